@@ -1,0 +1,34 @@
+"""The `midterm` command: arguments in, messages out. Each command imports its job only when it runs."""
+
+import sys
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from . import making, working
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(2)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="nlp-midterm")
+def main() -> None:
+    """Exams, worked keys and practice for NLP courses. Start with `midterm build`."""
+
+
+for _command in (making.build, making.sheet, working.solve, working.list_, working.new, working.check):
+    main.add_command(_command)

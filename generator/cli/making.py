@@ -1,0 +1,100 @@
+"""The commands that write papers."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _cores() -> int:
+    return min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+
+
+def _shared_options(command: F) -> F:
+    options = [
+        click.option("--out", metavar="DIR", help="Where to write.  [default: output/NAME]"),
+        click.option("--seed", metavar="TEXT", help="Fixes the draw; `new` picks a fresh, secret one."),
+        click.option("--variants", type=int, metavar="N", help="How many different papers: A, B, C ..."),
+        click.option("--roster", metavar="FILE", help="A class list: one paper for each student."),
+        click.option(
+            "--format", "formats", default="md,tex,pdf,html", show_default=True, metavar="LIST",
+            help="Any of md, tex, pdf, html, moodle, canvas, anki and practice.",
+        ),
+        click.option("--paper-size", metavar="a4|letter", help="Instead of the exam file's."),
+        click.option("--large-print", is_flag=True, help="Half as large again, with the same numbers."),
+        click.option("--workers", type=click.IntRange(1, 64), default=_cores, help="Processes.  [default: the cores]"),
+    ]  # fmt: skip
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar for each stage of a long job, when someone is watching."""
+    bars: dict[str, Any] = {}
+
+    def advance(stage: str, done: int, total: int) -> None:
+        if total >= 10 and sys.stderr.isatty():
+            if stage not in bars:
+                bars[stage] = click.progressbar(length=total, label=f"{stage:9}", file=sys.stderr, show_pos=True)
+            bars[stage].update(1)
+            if done == total:
+                bars.pop(stage).render_finish()
+
+    try:
+        yield advance
+    finally:
+        for bar in bars.values():
+            bar.render_finish()
+
+
+def _report(built: Any) -> None:
+    for line in built.notes:
+        click.echo(line, err=True)
+    for line in built.warnings:
+        click.echo(f"Warning: {line}", err=True)
+    count = len(built.papers)
+    click.echo(f"Wrote {count} paper{'s' * (count != 1)}, of about {built.minutes:.0f} minutes, to {built.folder}")
+    tops = {path.relative_to(built.folder).parts[0] for path in built.files}
+    meanings = {
+        "papers": "for students",
+        "keys": "worked keys",
+        "manifest.json": "the seed and all answers: keep it, privately",
+    }
+    for top in sorted(tops, key=lambda top: [*meanings, top].index(top)):
+        click.echo(f"  {top + '/' * (built.folder / top).is_dir():15} {meanings.get(top, '')}".rstrip())
+
+
+@click.command()
+@click.argument("exam", required=False)
+@_shared_options
+@click.option("--reroll", multiple=True, metavar="[PAPER:]QUESTION", help="Draw one question again; keep the rest.")
+def build(exam: str | None, **options: Any) -> None:
+    """Build an exam file or a bundled exam, or reprint a manifest.
+
+    With no EXAM, builds the bundled practice midterm.
+    """
+    from ..jobs import building
+
+    with progress_bar() as progress:
+        _report(building.build(exam, progress=progress, **options))
+
+
+@click.command()
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+@click.option("--count", default=1, show_default=True, help="Problems for each name.")
+@click.option("--level", type=click.Choice(["easy", "medium", "hard"], case_sensitive=False), default="medium")
+@click.option("--calculator", is_flag=True, help="Allow one, and print no tables.")
+@_shared_options
+def sheet(names: tuple[str, ...], **options: Any) -> None:
+    """Build a worked problem set on some types or topics."""
+    from ..jobs import building
+
+    with progress_bar() as progress:
+        _report(building.sheet(names, progress=progress, **options))

@@ -1,0 +1,84 @@
+"""The commands that print to the terminal."""
+
+import json
+from itertools import groupby
+from typing import Any
+
+import click
+
+
+@click.command()
+@click.argument("file")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each problem.")
+def solve(file: str, as_json: bool) -> None:
+    """Work the problems in a file, and mark a response. `-` is standard input."""
+    from ..jobs.solving import problems_in
+
+    solved = [(None if as_json else problem, line) for problem, line in problems_in(file)]
+    for number, (problem, line) in enumerate(solved, 1):
+        if problem is None:
+            click.echo(json.dumps(line, ensure_ascii=False))
+        else:
+            _show(number, problem, line)
+
+
+def _show(number: int, problem: Any, line: dict[str, Any]) -> None:
+    from ..problems.question import Question
+    from ..render import pages, tree
+    from ..render.posing import Posed
+    from ..render.writers import terminal
+
+    posed = Posed(Question("", problem, 10))
+    blocks = pages.question_blocks(posed, number, key=True)
+    if "marks" in line:
+        rows = [("Your answer", "Mark"), *line["marks"].items()]
+        marks = tree.table([[(cell,) for cell in row] for row in rows])
+        blocks += (marks, tree.Paragraph((tree.strong(f"Score: {line['score']:.0%}"),)))
+        blocks += tuple(
+            tree.Paragraph(("This is what you get if you ", *posed.cause(name), ".")) for name in line["mistakes"]
+        )
+    terminal.console().print(terminal.blocks(blocks), "")
+
+
+@click.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print the types as JSON.")
+def list_(as_json: bool) -> None:
+    """List the problem types by topic, and the bundled exams."""
+    from ..jobs import starting
+
+    if as_json:
+        click.echo(json.dumps(starting.types(), ensure_ascii=False))
+        return
+    groups = {
+        topic: {own["type"]: own["summary"] for own in types}
+        for topic, types in groupby(starting.types(), lambda own: own["topic"])
+    }
+    for heading, rows in (groups | {"Bundled exams, for `midterm build NAME`": starting.exams()}).items():
+        click.secho(heading, bold=True)
+        for name, summary in rows.items():
+            click.echo(f"  {name:24}{summary}")
+
+
+@click.command()
+@click.argument("type", required=False)
+def new(type: str | None) -> None:
+    """Print an exam file to edit; with TYPE, a problem file; with `bank`, a bank."""
+    from ..jobs import starting
+
+    click.echo(starting.new(type), nl=False)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--draws", default=20, show_default=True, help="How often to draw each question.")
+def check(file: str, draws: int) -> None:
+    """Validate an exam or a bank, drawing each question many times."""
+    from ..jobs import checking
+
+    results = checking.check(file, draws)
+    for result in results:
+        least, most = result.minutes
+        click.echo(
+            f"{result.id:32} {result.different} different in {result.draws} draws, {least:.1f} to {most:.1f} minutes"
+        )
+    click.echo(f"{file}: no faults in {len(results)} question{'s' * (len(results) != 1)}")

@@ -1,0 +1,44 @@
+"""What goes wrong with a user's input."""
+
+import difflib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+class InputError(Exception):
+    """Bad input. The message says what is wrong and what to do."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(message, place)
+        self.message, self.place = message, place
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class Invalid(InputError):
+    """Data that contradicts itself. `path` leads to the key at fault, and the reader turns it into a line."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class Incomplete(InputError):
+    """Data with something left out: an error in a problem file, and an invitation to draw in an exam file."""
+
+
+def suggestion(word: str, known: Iterable[str], most: int = 12) -> str:
+    """The remedy for an unknown name: the nearest known one, or else what there is."""
+    names = list(known)
+    if close := difflib.get_close_matches(word[:100], names, 1):
+        return f"did you mean `{close[0]}`?"
+    return f"use one of: {', '.join(names[:most])}{', ...' if len(names) > most else ''}"

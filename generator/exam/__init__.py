@@ -1,0 +1,1 @@
+"""From an exam file to papers, keys and a manifest."""

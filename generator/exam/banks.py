@@ -1,0 +1,116 @@
+"""Bank questions: the bundled ones, loaded a topic at a time, and the user's own."""
+
+import hashlib
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ..errors import InputError, suggestion
+from ..problems.model import Problem, ProblemType
+from ..problems.registry import TOPICS, bank_kinds, problem_type
+from ..reading import yaml
+from ..reading.convert import as_json, at, convert
+from ..reading.files import BUNDLED, place_of
+from ..reading.scalars import choice, spelling
+from .files import Bank, check_points
+from .images import Images
+
+
+@dataclass(frozen=True)
+class BankQuestion:
+    type: ProblemType
+    source: Any  # the `Source` of its type
+    topic: str
+    own: bool  # the user's, and so secret unless it is marked for practice
+    practice: bool
+
+    @property
+    def id(self) -> str:
+        return str(self.source.id)
+
+    @property
+    def points(self) -> float:
+        return float(self.source.points or self.type.module.POINTS)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(as_json(self.source))).hexdigest()[:16]
+
+    def dealt(self, rng: random.Random, calculator: bool = True) -> Problem:
+        """The question as one paper shows it."""
+        with at(place_of(self.source.id)):
+            told = {"prompt": self.source.prompt, "explanation": self.source.explanation}
+            return self.type.problem(told | self.type.module.deal(self.source, rng), calculator)
+
+
+def field(raw: Any, name: str) -> Any:
+    """A key of a map that has not been checked yet, in whatever case it was typed."""
+    return (
+        next((value for key, value in raw.items() if spelling(key) == name), None) if isinstance(raw, Mapping) else None
+    )
+
+
+def question(raw: Any, topic: str | None, images: Images | None, practice: bool = False) -> BankQuestion:
+    """`images` is None for a bundled question, whose text the tests have checked."""
+    with at(place_of(raw)):
+        if not (typed := field(raw, "type")):
+            raise InputError(f"this question needs a `type`: {', '.join(bank_kinds())}")
+        with at(place_of(typed)):
+            kind = problem_type(choice(typed, bank_kinds(), "kind of bank question"))
+        source: Any = convert(raw, kind.module.Source)
+        check_points(source.points)
+        if not (named := source.topic or topic):
+            raise InputError(f"this question has no topic; add `topic:` at the top of the bank: {', '.join(TOPICS)}")
+        with at(place_of(named)):
+            topic = choice(named, TOPICS, "topic")
+        own = images is not None
+        source = images.taken_in(source) if images is not None else source
+        return BankQuestion(kind, source, topic, own, not own or practice or source.practice)
+
+
+def read(raw: Any, images: Images | None) -> list[BankQuestion]:
+    bank = convert(raw, Bank)
+    return [question(item, bank.topic, images, bank.practice) for item in bank.questions]
+
+
+@cache
+def bundled(topic: str) -> list[BankQuestion]:
+    paths = sorted((BUNDLED / "concepts").glob(f"{topic}*.yaml"))
+    return [found for path in paths for found in read(yaml.bundled(f"concepts/{path.name}"), None)]
+
+
+class Banks:
+    """The user's questions, and behind them the bundled ones. One of the user's hides a bundled one of its id."""
+
+    def __init__(self, images: Images) -> None:
+        self.images = images
+        self.own: dict[str, BankQuestion] = {}
+
+    def load(self, path: Path, named_by: object = None) -> None:
+        for found in read(yaml.load(path, place_of(named_by)), self.images):
+            self.add(found)
+
+    def add(self, found: BankQuestion) -> None:
+        if other := self.own.get(found.id):
+            where = place_of(other.source.id)
+            raise InputError(f"the id `{found.id}` is already used at {where}; rename one", place_of(found.source.id))
+        self.own[found.id] = found
+
+    def on(self, topics: Iterable[str]) -> list[BankQuestion]:
+        wanted = list(topics)
+        theirs = [found for topic in wanted for found in bundled(topic) if found.id not in self.own]
+        return [found for found in self.own.values() if found.topic in wanted] + theirs
+
+    def named(self, name: str) -> BankQuestion:
+        if name in self.own:
+            return self.own[name]
+        everything = {found.id: found for found in self.on(TOPICS)}
+        matches = [found for key, found in everything.items() if spelling(key) == spelling(name)]
+        if name not in everything and len(matches) != 1:
+            raise InputError(f"no bank has a question `{name}`; {suggestion(name, everything, 3)}", place_of(name))
+        return everything.get(name) or matches[0]

@@ -1,0 +1,219 @@
+"""Filling a plan's slots for one paper: keeping what was issued before, and drawing the rest."""
+
+import hashlib
+import random
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from ..errors import InputError
+from ..problems import options
+from ..problems.drawing import Redraw, Request, draw, require
+from ..problems.model import Problem
+from ..problems.question import Question
+from ..reading.convert import at
+from ..reading.files import place_of
+from ..reading.scalars import choice
+from .banks import BankQuestion
+from .manifest import Issued, issued
+from .plan import PROBLEM_POINTS, Plan, Slot
+
+BAND = 0.065  # so that no two papers' workloads for a problem differ by more than 15%
+_CLASHES = 200
+
+
+class Usual(NamedTuple):
+    """What a slot's problem is like on every paper."""
+
+    parts: list[str]
+    minutes: float
+
+
+def stream(*names: object) -> random.Random:
+    return random.Random("\n".join(map(str, names)))
+
+
+def usual(slot: Slot) -> Usual | None:
+    """From three draws that no seed affects, so that the target is the same however many papers there are."""
+    if slot.request is None or slot.pinned:
+        return None
+    with at(slot.place):
+        problems = [draw(slot.request, stream("usual", n), mistakes=False) for n in range(3)]
+    middle = sorted(problems, key=lambda problem: problem.minutes(problem.parts))[1]
+    return Usual([part.id for part in middle.parts], middle.minutes(middle.parts))
+
+
+def _is_usual(target: Usual, problem: Problem) -> None:
+    require([part.id for part in problem.parts] == target.parts, "the parts differed from the other papers'")
+    require(
+        abs(problem.minutes(problem.parts) / target.minutes - 1) <= BAND, "the workload differed from the other papers'"
+    )
+
+
+def asked(slot: Slot, problem: Problem, rng: random.Random, points: float = PROBLEM_POINTS) -> Question:
+    """A problem as the slot asks it. Raises Redraw if it offers no fair options."""
+    entry = slot.entry
+    names = [part.id for part in problem.parts]
+    only = None
+    if entry.parts is not None:
+        with at(place_of(entry.parts[0]) if entry.parts else slot.place):
+            only = [choice(name, names, f"part of this `{problem.type.name}` problem:") for name in entry.parts or [""]]
+    question = Question(slot.id, problem, float(entry.points or points), only, {}, slot.followup, problem.type.topic)
+    if entry.form == "choice":
+        parts = [part for part in problem.parts if (only is None or part.id in only) and options.askable(problem, part)]
+        if not parts:
+            raise InputError("`as: choice` needs a part with a number or a label to find; choose other `parts`")
+        if only is None:  # one part, or the options of one would give away another
+            parts = [
+                max(
+                    reversed(parts),
+                    key=lambda part: len(options.mistaken(problem, options.telling_step(problem, part, []))),
+                )
+            ]
+            question.only = [parts[0].id]
+        for part in parts:
+            step = options.telling_step(problem, part, [problem.steps[name] for name in question.choices])
+            question.choices[step.name] = options.options(problem, step, rng)
+    return question
+
+
+def drawn(slot: Slot, request: Request, rng: random.Random, target: Usual | None = None) -> Question:
+    found = []
+
+    def accept(problem: Problem) -> None:
+        if target:
+            _is_usual(target, problem)
+        found.append(asked(slot, problem, rng))
+
+    problem = draw(request, rng, accept)
+    return found[-1] if found else _asked_as_it_is(slot, problem, rng)
+
+
+def _asked_as_it_is(slot: Slot, problem: Problem, rng: random.Random) -> Question:
+    try:
+        return asked(slot, problem, rng)
+    except Redraw as reason:
+        raise InputError(f"this cannot be asked as multiple choice, because {reason}; remove `as`") from reason
+
+
+class Issuer:
+    """Everything that decides a paper's questions, apart from its name."""
+
+    def __init__(self, plan: Plan, seed: str) -> None:
+        self.plan, self.seed = plan, seed
+        self.targets: dict[str, Usual | None] = {}
+
+    def target(self, slot: Slot) -> Usual | None:
+        if slot.fingerprint not in self.targets:
+            self.targets[slot.fingerprint] = usual(slot) if self.plan.fair else None
+        return self.targets[slot.fingerprint]
+
+    def paper(self, name: str, before: Iterable[Issued], reroll: Iterable[str] = ()) -> list[Issued]:
+        """`before` is what an earlier build issued under this name, and `reroll` the ids to draw again."""
+        old, again = {question.id: question for question in before}, {*reroll}
+        rerolls = {key: question.rerolls + (key in again) for key, question in old.items()}
+        slots = self.plan.slots
+        kept = {
+            s.id: old[s.id] for s in slots if s.id in old and s.id not in again and old[s.id].entry == s.fingerprint
+        }
+        picked = self._picks(name, kept, {key: old[key].source for key in again & old.keys()}, rerolls)
+        found = []
+        for slot in slots:
+            with at(slot.place):
+                if slot.request is None:
+                    record = self._from_bank(
+                        name, slot, picked.get(slot.id), kept.get(slot.id), rerolls.get(slot.id, 0)
+                    )
+                elif slot.id in kept:
+                    record = self._kept(name, slot, kept[slot.id])
+                else:
+                    record = self.problem(name, slot, rerolls.get(slot.id, 0))
+            found.append(record)
+        return found
+
+    def _record(self, slot: Slot, question: Question, rerolls: int, **more: str) -> Issued:
+        return issued(question, section=slot.section, entry=slot.fingerprint, rerolls=rerolls, **more)
+
+    def problem(self, name: str, slot: Slot, rerolls: int, clashes: int = 0) -> Issued:
+        assert slot.request
+        rng = stream(self.seed, name, slot.id, rerolls, clashes)
+        return self._record(slot, drawn(slot, slot.request, rng, self.target(slot)), rerolls)
+
+    def _kept(self, name: str, slot: Slot, old: Issued) -> Issued:
+        """The same numbers, asked as the entry now says."""
+        before = old.question()
+        question = _asked_as_it_is(slot, before.problem, stream(self.seed, name, slot.id, "options"))
+        if old.choices and question.choices and slot.entry.parts in (None, old.parts):
+            still_right = all(len(before.letter(before.problem.steps[step])) == 1 for step in old.choices)
+            if still_right and (slot.entry.parts or len(old.choices) == 1):
+                question.only, question.choices = old.parts, old.choices
+        return msgspec.structs.replace(self._record(slot, question, old.rerolls), given=old.given, answers=old.answers)
+
+    def _picks(
+        self, name: str, kept: Mapping[str, Issued], rejected: Mapping[str, str], rerolls: Mapping[str, int]
+    ) -> dict[str, BankQuestion]:
+        """A bank question for each slot, none twice. Slots choose in order of id, so moving one changes none."""
+        slots = sorted((slot for slot in self.plan.slots if slot.pool), key=lambda slot: (len(slot.pool), slot.id))
+        picks = {s.id: found for s in slots if s.id in kept for found in s.pool if found.id == kept[s.id].source}
+        picks |= {slot.id: slot.pool[0] for slot in slots if slot.entry.use}
+        taken = {found.id for found in picks.values()}
+        for slot in slots:
+            if slot.id not in picks:
+                free = [found for found in slot.pool if found.id not in taken]
+                if not free:
+                    raise InputError("the other entries leave no bank question for this one; pick fewer", slot.place)
+                free = [found for found in free if found.id != rejected.get(slot.id)] or free
+                picks[slot.id] = min(
+                    free, key=partial(_rank, f"{self.seed}\n{name}\n{slot.id}\n{rerolls.get(slot.id, 0)}")
+                )
+                taken.add(picks[slot.id].id)
+        return picks
+
+    def _from_bank(
+        self, name: str, slot: Slot, source: BankQuestion | None, old: Issued | None, rerolls: int
+    ) -> Issued:
+        assert source
+        rng = stream(self.seed, name, slot.id, rerolls, source.id)
+        unchanged = old is not None and old.source_digest == source.digest
+        problem = old.question().problem if old and unchanged else source.dealt(rng, slot.calculator)
+        question = asked(slot, problem, rng, source.points)
+        question.topic = source.topic
+        return self._record(slot, question, rerolls, source=source.id, source_digest=source.digest)
+
+    def make_unique(self, papers: dict[str, list[Issued]], before: Mapping[str, list[Issued]]) -> None:
+        """Redraws data that another question already has. What was issued before stays; else the later name redraws."""
+        seen: set[bytes] = set()
+        places = [
+            (name, n, slot) for name in sorted(papers, key=lambda name: (len(name), name))
+            for n, slot in enumerate(self.plan.slots) if slot.request and not slot.pinned
+        ]  # fmt: skip
+        fresh = []
+        for name, n, slot in places:
+            if any(
+                bytes(old.given) == bytes(papers[name][n].given) and old.id == slot.id for old in before.get(name, ())
+            ):
+                seen.add(_data(papers[name][n]))
+            else:
+                fresh.append((name, n, slot))
+        for name, n, slot in fresh:
+            clashes = 0
+            while _data(papers[name][n]) in seen:
+                if (clashes := clashes + 1) > _CLASHES:
+                    found = len({_data(q) for paper in papers.values() for q in paper if q.entry == slot.fingerprint})
+                    raise InputError(
+                        f"only {found} different problems were found for `{slot.id}`, which is too few; "
+                        "pin less of its data, raise its level, or ask for fewer papers", slot.place,
+                    )  # fmt: skip
+                with at(slot.place):
+                    papers[name][n] = self.problem(name, slot, papers[name][n].rerolls, clashes)
+            seen.add(_data(papers[name][n]))
+
+
+def _rank(salt: str, found: BankQuestion) -> bytes:
+    return hashlib.sha256(f"{salt}\n{found.id}".encode()).digest()
+
+
+def _data(question: Issued) -> bytes:
+    return hashlib.sha256(question.type.encode() + msgspec.json.format(question.given, indent=-1)).digest()

@@ -1,0 +1,47 @@
+"""The same job for many papers, on several cores."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+_WORTH_A_PROCESS = 3  # papers
+_job: Any = None
+
+
+def _remember(job: Any) -> None:
+    import os
+    import signal
+    import threading
+    from multiprocessing import parent_process
+
+    def leave_with(parent: Any) -> None:
+        parent.join()
+        os._exit(1)
+
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
+    threading.Thread(target=leave_with, args=(parent_process(),), daemon=True).start()
+
+
+def _run(args: tuple[Any, ...]) -> Any:
+    return _job(*args)
+
+
+def each(job: Callable[..., T], arguments: Sequence[tuple[Any, ...]], workers: int) -> Iterator[T]:
+    """`job(*args)` for each of the arguments, in order."""
+    workers = min(workers, len(arguments) // _WORTH_A_PROCESS)
+    if workers < 2:
+        yield from (job(*args) for args in arguments)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Forking is quickest, but not once Typst has started its threads.
+    context = get_context("fork" if sys.platform == "linux" and "typst" not in sys.modules else "spawn")
+    pool = ProcessPoolExecutor(workers, context, _remember, (job,))
+    try:
+        yield from pool.map(_run, arguments, chunksize=max(1, min(4, len(arguments) // (8 * workers))))
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,81 @@
+"""`check`: validate a file, and draw each question many times to find the rare bad one."""
+
+import os
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..exam import banks, issuing
+from ..exam.files import Cover, Entry
+from ..exam.images import Images
+from ..exam.plan import Plan, Slot, plan
+from ..problems.question import Question
+from ..reading import yaml
+from ..reading.convert import at
+from ..reading.files import place_of
+from ..render import pages, tree
+from ..render.posing import Posed, Style
+from ..render.writers.html import Html
+from .building import exam_path
+from .solving import problems_in
+
+MOST_DRAWS = 100_000
+
+
+class Checked(NamedTuple):
+    id: str
+    draws: int
+    different: int
+    minutes: tuple[float, float]  # the least and the most
+
+
+def _as_plan(raw: object) -> Plan:
+    """A bank is checked as the exam that uses each of its questions."""
+    questions = banks.field(raw, "questions")
+    is_bank = banks.field(raw, "topic") is not None or banks.field(raw, "practice") is not None
+    if not is_bank and isinstance(raw, Mapping) and len(raw) == 1 and isinstance(questions, list):
+        is_bank = bool(questions) and all(
+            banks.field(question, "topic") and banks.field(question, "prompt") for question in questions
+        )
+    if not is_bank:
+        return plan(raw)
+    made = Plan(Cover(), [], [], banks.Banks(Images()))
+    for found in banks.read(raw, made.banks.images):
+        made.banks.add(found)
+        made.slots.append(Slot(found.id, 0, place_of(found.source.id), Entry(use=found.id), True, pool=[found]))
+    return made
+
+
+def check(file: str | os.PathLike[str], draws: int = 20) -> list[Checked]:
+    """Raises InputError at the first fault in an exam, a bank or a problem file."""
+    if not 1 <= draws <= MOST_DRAWS:
+        raise InputError(f"--draws must be from 1 to {MOST_DRAWS:,}")
+    path = exam_path(file)
+    raw = yaml.load_all(path)[0]
+    if banks.field(raw, "given") is not None and str(path) != "-":
+        return [
+            Checked(problem.type.name, 1, 1, (problem.minutes(problem.parts),) * 2) for problem, _ in problems_in(path)
+        ]
+    made = _as_plan(raw if str(path) == "-" else yaml.load(path))
+    issuer, style = issuing.Issuer(made, "check"), Style(made.templates, made.banks.images)
+    seen: dict[str, dict[bytes, float]] = {slot.id: {} for slot in made.slots}
+    for n in range(draws):
+        for slot, record in zip(made.slots, issuer.paper(str(n), ())):
+            if (data := bytes(record.given)) not in seen[slot.id]:
+                question = record.question()
+                with at(slot.place):
+                    _try_out(question, style)
+                seen[slot.id][data] = question.minutes
+    return [Checked(name, draws, len(own), (min(own.values()), max(own.values()))) for name, own in seen.items()]
+
+
+def _try_out(question: Question, style: Style) -> None:
+    """It must print, and its key must earn full marks."""
+    posed = Posed(question, style)
+    blocks: tree.Blocks = pages.question_blocks(posed, 1, False) + pages.question_blocks(posed, 1, True)
+    Html().blocks(blocks)
+    earned, available = question.grade(question.key_entries()).points, sum(map(question.box_points, question.boxes))
+    if abs(earned - available) > 1e-6:
+        raise InputError(
+            f"the key of `{question.id}` earns {earned:g} of {available:g} points on one draw; please report it"
+        )

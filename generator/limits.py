@@ -1,0 +1,15 @@
+"""Sizes past which input is refused at once. docs/files.md lists them."""
+
+FILE_BYTES = 20_000_000
+MANIFEST_BYTES = 1_000_000_000
+NESTING = 40
+YAML_VALUES = 2_000_000  # counted with every alias expanded
+TEXT_CHARACTERS = 50_000
+TOKEN_CHARACTERS = 100
+SENTENCE_WORDS = 100
+CORPUS_WORDS = 500_000
+TABLE_CELLS = 100_000
+DIMENSIONS = 64
+OPERATIONS = 200_000  # arithmetic in one problem
+QUESTIONS = 1_000
+PAPERS = 5_000

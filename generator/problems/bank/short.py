@@ -1,0 +1,57 @@
+"""An answer of a word, a phrase or a number."""
+
+import random
+import re
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...reading.forms import about, hidden
+from ...reading.scalars import is_number, number
+from ...working import EXACT, Work, decimals, word
+from ...working.entries import folded
+from ..model import Part
+from ._source import BankGiven, BankSource, reading_seconds
+
+POINTS = 2
+
+
+class Source(BankSource, kw_only=True):
+    right: Annotated[list[str], about("every accepted answer, as plain text; case and spacing are ignored")]
+
+    def check(self) -> None:
+        super().check()
+        if not self.right or not all(text.strip() for text in self.right):
+            raise Invalid("list the accepted answers under `right`", "right")
+
+
+class Given(BankGiven, kw_only=True):
+    right: Annotated[list[str], hidden("the accepted answers")]
+
+    def check(self) -> None:
+        if not self.right:
+            raise Invalid("list the accepted answers under `right`", "right")
+
+
+def deal(source: Source, rng: random.Random) -> dict[str, Any]:
+    return {"right": source.right}
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"^(the|an?) ", "", folded(text))
+
+
+def solve(given: Given, work: Work) -> None:
+    first, *others = map(str, given.right)
+    if not others and is_number(first) and not re.match(r"0\d", first):
+        work.number("answer", number(first), decimals(3) if "/" in first else EXACT)
+    else:
+        accepted = {*map(_bare, given.right)}
+        work.label("answer", first, tex=word("answer"), also=tuple(others), judge=lambda text: _bare(text) in accepted)
+
+
+def parts(given: Given) -> list[Part]:
+    return [Part("answer", ("answer",))]
+
+
+def seconds(given: Given) -> float:
+    return 20 + reading_seconds(given.prompt)

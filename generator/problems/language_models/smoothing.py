@@ -1,0 +1,108 @@
+"""Add-k estimates, an adjusted count, and the probability mass moved to unseen events."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...errors import Invalid
+from ...reading.forms import convention, hidden
+from ...solvers import ngrams
+from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, ratio, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+from . import _corpus
+
+
+class Given(_corpus.CorpusGiven, kw_only=True):
+    k: Annotated[Num, convention("what is added to each count")] = data(1)
+    vocabulary: Annotated[
+        Literal["end", "both", "words", "both-and-unk"], convention("what V counts beside the word types")
+    ] = "end"
+    vocabulary_size: Annotated[int | None, hidden("V; it is printed if it is not the count of the corpus")] = None
+
+    @property
+    def extras(self) -> list[str]:
+        """The tokens that V counts beside the corpus's word types."""
+        counts, both = self.counts, self.vocabulary.startswith("both")
+        wanted = {
+            ngrams.START: both and counts.start and self.order > 1,
+            ngrams.END: self.vocabulary != "words" and counts.end,
+            ngrams.UNKNOWN: (self.vocabulary == "both-and-unk" or self.rare > 0) and ngrams.UNKNOWN not in counts.words,
+        }
+        return [token for token, counted in wanted.items() if counted]
+
+    @property
+    def counted_size(self) -> int:
+        return len(self.counts.words) + len(self.extras)
+
+    def check(self) -> None:
+        super().check()
+        if not 0 < self.k.value <= 1000:
+            raise Invalid("`k` must be above 0 and at most 1000; for no smoothing, use the type `ngram`", "k")
+        if self.vocabulary_size is None:
+            self.vocabulary_size = self.counted_size
+        checks.between(self.vocabulary_size, len(self.counts.words), 10**9, "`vocabulary_size`", "vocabulary_size")
+
+
+def _add_k(count: Num, context: Num, k: Num, size: Num) -> Num:
+    return ratio(count + k, context + (size if k == 1 else k * size))
+
+
+def solve(given: Given, work: Work, rule: Callable[..., Num] = _add_k, size: int | None = None) -> ngrams.Scored | None:
+    counts = given.counts
+    v = work.number("V", data(size or given.vocabulary_size or 0), EXACT, "V")
+    model = ngrams.Model(counts, work, partial(rule, k=given.k, size=v))
+    estimates = [model.probability(gram) for gram in given.grams]
+    if estimates and estimates[0] is not None:
+        gram = given.grams[0]
+        context = model.pair(gram)[1]
+        work.number("adjusted_count", estimates[0] * context, decimals(2), f"C^*({word(' '.join(gram))})")
+        seen = [token for token in counts.followers(gram[:-1]) if token != ngrams.END or token in given.extras]
+        mass = (v - data(len(seen))) * rule(data(0), context, given.k, v)
+        work.number("unseen_mass", mass, PROBABILITY, word("unseen mass"))
+    return ngrams.score(counts.grams(given.sentence), model.probability, work) if given.sentence else None
+
+
+def shown(given: Given) -> dict[str, Any]:
+    told = given.vocabulary_size if given.vocabulary_size != given.counted_size else None
+    return _corpus.shown(given) | {"extras": given.extras, "told_size": told}
+
+
+def parts(given: Given) -> list[Part]:
+    found = [Part("size", ("V",), 1)] * (given.vocabulary_size == given.counted_size)
+    if given.queries:
+        found.append(Part("estimates", tuple(name for gram in given.grams for name in _corpus.query_names(gram)), 4))
+        found.append(Part("moved", ("adjusted_count", "unseen_mass"), 3))
+    if given.sentence:
+        found.append(Part("sentence", (*shown(given)["factors"], "probability"), 4))
+    return [*found, Part("why", share=2)]
+
+
+MISTAKES = {
+    "numerator-only": partial(solve, rule=lambda count, context, k, size: ratio(count + k, context)),
+    "v-for-kv": partial(solve, rule=lambda count, context, k, size: ratio(count + k, context + size)),
+    "tokens-for-types": lambda given, work: solve(given, work, size=sum(map(len, given.corpus))),
+    "markers-left-out-of-v": lambda given, work: solve(given, work, size=len(given.counts.words)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    (corpus, unseen), counts = _corpus.themed(d)
+    d.pinned("vocabulary_size")
+    queries = _corpus.seen_queries(d, corpus, counts, d.by_level(1, 2, 2))
+    contexts = [gram[:-1] for gram in queries]
+    # An unseen n-gram from a sensible sentence; a user's corpus offers none, so there any known word will do.
+    sensible = [gram for sentence in unseen for gram in counts.grams(sentence) if len(gram) == counts.order]
+    if d.pinned("corpus"):
+        sensible = [(*queries[-1][:-1], token) for token in d.rng.sample(counts.words, len(counts.words))]
+        contexts = []
+    new = [gram for gram in sensible if not counts.count(gram) and counts.context(gram) and gram[:-1] not in contexts]
+    require(new or counts.order == 1 or d.pinned("corpus"), "every sensible n-gram was in the corpus")
+    drawn = {"corpus": corpus, "queries": queries + new[:1]}
+    if d.level == "hard" and unseen:
+        zeroed = [s for s in unseen if len(s) == 3 and (not new or not all(map(counts.count, counts.grams(s))))]
+        require(zeroed, "no short sentence had an unseen n-gram")
+        return drawn | {"sentence": zeroed[0]}
+    require(d.level != "hard" or d.pinned("corpus"), "no new sentence could be made from the corpus's words")
+    return drawn

@@ -1,0 +1,218 @@
+"""What a problem type is made of, and a problem: one `Given`, solved."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from ..errors import InputError
+from ..reading.convert import as_json, convert
+from ..reading.forms import Data, fields
+from ..working import Kind, Step, Work
+from ..working.judging import accepts
+from ..working.steps import Stop
+from ..working.workload import seconds
+
+LEVELS = ("easy", "medium", "hard")
+TABLE_ERROR = 0.01  # how far a key worked from printed tables may stray from the exact answers
+_READING_SECONDS = 60
+_WRITTEN_SECONDS = 90
+
+
+class Part(NamedTuple):
+    """One lettered part. `answers` names what it asks, where `*` is any text; with none, it is answered in words."""
+
+    id: str
+    answers: tuple[str, ...] = ()
+    share: float = 1  # of the question's points
+
+
+class Option(NamedTuple):
+    """A convention that steers the draw and is not a field of `Given`, such as whether to draw stop probabilities."""
+
+    type: Any
+    default: Any
+    about: str
+
+
+@dataclass(frozen=True)
+class ProblemType:
+    name: str
+    topic: str
+    module: ModuleType
+
+    @property
+    def given(self) -> type[Data]:
+        kind: type[Data] = self.module.Given
+        return kind
+
+    @property
+    def summary(self) -> str:
+        return str(self.module.__doc__).split("\n")[0].rstrip(".")
+
+    @property
+    def template(self) -> str:
+        return f"problems/{self.topic}/{self.name}.md.j2"
+
+    @property
+    def mistakes(self) -> Mapping[str, Callable[[Any, Work], Any]]:
+        return getattr(self.module, "MISTAKES", {})
+
+    @property
+    def options(self) -> Mapping[str, Option]:
+        return getattr(self.module, "OPTIONS", {})
+
+    @property
+    def conventions(self) -> dict[str, Any]:
+        """The type of each thing that `conventions:` can set."""
+        own = {key: field.type for key, field in fields(self.given).items() if field.note.convention}
+        return own | {key: option.type for key, option in self.options.items()}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _imported, (self.name, self.topic, self.module.__name__)
+
+    def problem(self, given: Any, calculator: bool = True) -> "Problem":
+        return Problem(self, convert(given, self.given), calculator)
+
+
+def _imported(name: str, topic: str, module: str) -> ProblemType:
+    return ProblemType(name, topic, import_module(module))
+
+
+class Run(NamedTuple):
+    work: Work
+    result: Any  # whatever the solver returned, for the key's template
+
+
+@cache
+def answer_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(re.escape(name).replace(r"\*", ".*") for name in names) or "(?!)", re.DOTALL)
+
+
+class Problem:
+    """Drawn data and the user's own meet here, and share everything after."""
+
+    def __init__(self, kind: ProblemType, given: Any, calculator: bool) -> None:
+        self.type, self.given, self.calculator = kind, given, calculator
+        self.solve: Callable[[Work], Any] = partial(kind.module.solve, given)
+        try:
+            self.exact = self._run(False)
+        except ArithmeticError as error:
+            raise InputError(f"these numbers have no answer ({error}); check for zeros and huge values") from error
+
+    def _run(self, printed_tables: bool) -> Run:
+        work = Work(printed_tables)
+        return Run(work, self.solve(work))
+
+    @cached_property
+    def tabled(self) -> Run | None:
+        """The run from printed tables, if the problem has look-ups."""
+        with suppress(ArithmeticError, ValueError):
+            return self._run(True) if self.exact.work.table.used else None
+        return None
+
+    @cached_property
+    def table_fault(self) -> str | None:
+        """Why the printed tables will not do, if they will not."""
+        if self.tabled is None:
+            return "a value rounds to zero in the printed tables" if self.exact.work.table.used else None
+        if self.tabled.work.table.faults:
+            return self.tabled.work.table.faults[0]
+        for name, step in self.exact.work.steps.items():
+            other = self.tabled.work.steps.get(name)
+            if not any(answer_pattern(part.answers).fullmatch(step.answer) for part in self.parts):
+                continue
+            if other is None or (step.value != other.value and not _close(step, other)):
+                return f"the printed tables are too coarse for {step.answer}"
+        return None
+
+    @property
+    def key(self) -> Run:
+        """The run that the key prints."""
+        return self.exact if self.calculator or self.tabled is None else self.tabled
+
+    @property
+    def keys(self) -> list[Work]:
+        """The runs whose values are accepted."""
+        runs = [self.exact] if self.tabled is None or self.table_fault else [self.exact, self.tabled]
+        return [run.work for run in (runs if self.calculator else runs[::-1])]
+
+    @property
+    def steps(self) -> dict[str, Step]:
+        return self.key.work.steps
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        return list(self.type.module.parts(self.given))
+
+    @cached_property
+    def asked(self) -> dict[str, list[Step]]:
+        """The steps of each part."""
+        return {
+            part.id: [step for step in self.steps.values() if answer_pattern(part.answers).fullmatch(step.answer)]
+            for part in self.parts
+        }
+
+    def minutes(self, parts: list[Part]) -> float:
+        if own := getattr(self.type.module, "seconds", None):
+            return float(own(self.given)) / 60
+        worked = seconds((step for part in parts for step in self.asked.get(part.id, ())), self.calculator)
+        return (_READING_SECONDS + worked + sum(15 if part.answers else _WRITTEN_SECONDS for part in parts)) / 60
+
+    def variation(self, mistake: str) -> Work | None:
+        """The run with a mistake made, or None where it cannot be made."""
+        for printed in (True, False) if self.key is not self.exact else (False,):
+            work = Work(printed)
+            try:
+                self.type.mistakes[mistake](self.given, work)
+            except Stop:
+                pass
+            except (ArithmeticError, ValueError):
+                continue
+            return work
+        return None
+
+    @cached_property
+    def mistakes(self) -> dict[str, dict[str, list[Step]]]:
+        """For each mistake that shows here, the answers that it gets wrong."""
+        found = {}
+        asked = {step.answer for steps in self.asked.values() for step in steps}
+        for name in self.type.mistakes:
+            work = self.variation(name)
+            groups = work.grouped().items() if work else ()
+            if wrong := {answer: steps for answer, steps in groups if answer in asked and self._is_wrong(steps)}:
+                found[name] = wrong
+        return found
+
+    def _is_wrong(self, steps: list[Step]) -> bool:
+        if steps[0].kind is Kind.DECISION:
+            return not self._is_valid(steps)
+        same_shape = all(step.name in self.steps for step in steps)
+        return same_shape and not all(self.is_right(step) for step in steps)
+
+    def is_right(self, step: Step) -> bool:
+        """Whether another run's step, rounded as asked, would be accepted."""
+        value = step.value
+        if step.kind is Kind.NUMBER:
+            value = type(value)(step.precision.round(value.value))
+        return any(step.name in key.steps and accepts(key.steps[step.name], value) for key in self.keys)
+
+    def _is_valid(self, moves: list[Step]) -> bool:
+        from .scoring import marked
+
+        verdicts = marked(self, {step.name: step.value for step in moves}).by_answer()
+        return verdicts.get(moves[0].answer) == "right"
+
+    def as_json(self) -> dict[str, Any]:
+        return {"type": self.type.name, "given": as_json(self.given), "answers": self.exact.work.answers()}
+
+
+def _close(step: Step, other: Step) -> bool:
+    if step.kind is not Kind.NUMBER:
+        return False
+    return math.isclose(float(step.value), float(other.value), rel_tol=0, abs_tol=TABLE_ERROR)

@@ -1,0 +1,143 @@
+"""Run a recurrent network forward: look-ups, hidden states, outputs and the prediction."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...errors import Incomplete, InputError, Invalid
+from ...randomizers import vectors as randomizer
+from ...reading.forms import Data, Matrix, Sentence, Token, Vector, about, convention
+from ...solvers import networks
+from ...solvers.networks import PLACES, Rnn, transposed
+from ...working import Work, data, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Option, Part, Problem
+
+OPTIONS = {"bias": Option(bool, False, "whether to draw bias vectors")}
+
+
+class Given(Data, kw_only=True):
+    W_h: Annotated[Matrix, about("hidden to hidden; vectors are columns")]
+    W_x: Annotated[Matrix, about("input to hidden: a row for each hidden unit")]
+    inputs: Annotated[Matrix | None, about("a vector for each step; or give `sentence` and `embeddings`")] = None
+    sentence: Annotated[Sentence | None, about("the words read")] = None
+    embeddings: Annotated[dict[Token, Vector] | None, about("a vector for each word")] = None
+    h0: Annotated[Vector | None, about("the first state; zeros by default")] = None
+    b_h: Annotated[Vector | None, about("the hidden bias; zeros by default")] = None
+    W_y: Annotated[Matrix | None, about("hidden to output: a row for each output")] = None
+    b_y: Annotated[Vector | None, about("the output bias; zeros by default")] = None
+    classes: Annotated[list[Token] | None, about("a name for each output; for one sigmoid, for y ≥ 0.5 and below")] = (
+        None
+    )
+    activation: Annotated[Literal["sigmoid", "tanh", "relu", "identity"], convention("of the hidden layer")] = "sigmoid"
+    output: Annotated[Literal["softmax", "sigmoid", "identity"], convention("of the output layer")] = "softmax"
+    outputs: Annotated[Literal["last", "every"], convention("the steps at which the output is asked")] = "last"
+
+    def check(self) -> None:
+        if self.sentence and self.embeddings:
+            checks.same_length(self.embeddings, "embeddings")
+            for token in self.sentence:
+                checks.known(token, self.embeddings, "in `embeddings`", "sentence")
+            looked_up = [self.embeddings[token] for token in self.sentence]
+            if self.inputs not in (None, looked_up):
+                raise Invalid("`inputs` is not what `sentence` and `embeddings` give; leave it out", "inputs")
+            self.inputs = looked_up
+        if not self.inputs:
+            raise Incomplete("the inputs are missing; add `inputs`, or `sentence` and `embeddings`")
+        size = len(self.W_h)
+        checks.shape(self.W_h, size, size, "W_h", "as it maps a state to a state")
+        checks.shape(self.W_x, size, len(self.inputs[0]), "W_x", "to map an input to a state")
+        checks.finite((x for row in self.inputs for x in row), "inputs")
+        checks.affordable(len(self.inputs) * size * (size + len(self.inputs[0])) * 2, "W_h")
+        checks.length(self.sentence or self.inputs, len(self.inputs), "sentence", "one for each input")
+        self.h0, self.b_h = self.h0 or [data(0)] * size, self.b_h or [data(0)] * size
+        vectors = {"h0": (self.h0, size), "b_h": (self.b_h, size)}
+        if self.W_y:
+            checks.shape(self.W_y, None, size, "W_y", "to read a state")
+            self.b_y = self.b_y or [data(0)] * len(self.W_y)
+            vectors["b_y"] = self.b_y, len(self.W_y)
+            if len(self.W_y) == 1 and self.output == "softmax":
+                raise Invalid("a softmax over one output is always 1; set `output: sigmoid` or `identity`", "W_y")
+        if self.classes:
+            wanted = 2 if self.output == "sigmoid" and len(self.W_y or ()) == 1 else len(self.W_y or ())
+            checks.length([*{*self.classes}], wanted, "classes", "to name the outputs of `W_y`")
+        for key, (vector, wanted) in vectors.items():
+            checks.length(vector, wanted, key, "one for each unit")
+            checks.finite(vector, key)
+
+
+def solve(given: Given, work: Work, change: Callable[[Rnn], Rnn] = lambda net: net, **rules: Any) -> networks.Unrolled:
+    net = change(Rnn(given.W_h, given.W_x, given.b_h, given.activation, given.W_y, given.b_y, given.output))
+    inputs = given.inputs or []
+    if given.embeddings and given.sentence:
+        inputs = [work.vector(f"x[{t}]", x, PLACES, f"x_{{{t}}}", weight=0.25) for t, x in enumerate(inputs, 1)]
+    run = networks.forward(net, given.h0 or [], inputs, work, **rules)
+    if given.classes:
+        y = run.outputs[-1]
+        work.best("prediction", dict(zip(given.classes, y if len(y) > 1 else [y[0], 1 - y[0]])), word("prediction"))
+    alone = networks.activate(net.activation, networks.affine(net.b_h, (net.W_x, inputs[-1])), work)
+    work.vector("h_alone", alone, PLACES, f"h'_{{{len(inputs)}}}")
+    return run
+
+
+def parts(given: Given) -> list[Part]:
+    steps = len(given.inputs or ())
+    when = "*" if given.outputs == "every" else steps
+    return [
+        Part("states", ("x[*]", "z[*]", "h[*]"), 9),
+        *[Part("output", (f"o[{when}]", f"y[{when}]", "prediction"), 9 if when == "*" else 5)] * bool(given.W_y),
+        *[Part("alone", ("h_alone",), 2)] * (steps > 1),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "recurrence-dropped": partial(solve, passed_on=lambda z, h: [data(0)] * len(h)),
+    "matrices-swapped": partial(solve, change=lambda net: net._replace(W_h=net.W_x, W_x=net.W_h)),
+    "matrices-transposed": partial(
+        solve, change=lambda net: net._replace(W_h=transposed(net.W_h), W_x=transposed(net.W_x))
+    ),
+    "pre-activation-carried": partial(solve, passed_on=lambda z, h: z),
+    "bias-left-out": partial(solve, change=lambda net: net._replace(b_h=None, b_y=None)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    rng, small = d.rng, (-1, 0, 1)
+    inputs, embeddings, W_h, W_x = (d.pinned(key) for key in ("inputs", "embeddings", "W_h", "W_x"))
+    sentence = d.pinned("sentence")
+    if not sentence and not inputs:
+        if embeddings:
+            raise InputError(
+                "words drawn from your `embeddings` would not make a sensible sentence; give `sentence` too"
+            )
+        sentence = randomizer.review(rng, d.by_level(2, 3, 4))
+    size = len(W_h or W_x or d.pinned("h0") or d.pinned("b_h") or (d.pinned("W_y") or ["12"])[0])
+    width = len((inputs or [*(embeddings or {}).values()] or W_x or ["12"])[0])
+    if sentence and not embeddings and not inputs:
+        words = sorted({*sentence})
+        embeddings = dict(
+            zip(words, randomizer.weights(rng, len(words), width, small if len(words) < 7 else range(-4, 5)))
+        )
+    classes = ["positive", "negative"] if d.convention("output") != "identity" and not d.pinned("W_y") else None
+    outputs = 2 if d.convention("output") == "softmax" else 1
+    biases = {"b_h": [rng.choice((-1, 1)) for _ in range(size)], "b_y": [rng.choice(small) for _ in range(outputs)]}
+    return {
+        "W_h": randomizer.weights(rng, size, size, small),
+        "W_x": randomizer.weights(rng, size, width),
+        "W_y": randomizer.weights(rng, outputs, size, (-1, -1, 0, 1, 1, 2)),
+        "sentence": sentence,
+        "embeddings": embeddings,
+        "classes": classes,
+    } | (biases if d.convention("bias") and not d.pinned("W_y") else {})
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    run, steps = problem.key.result, problem.steps
+    alone = [step.value for step in steps.values() if step.answer == "h_alone"]
+    if len(run.states) > 1:
+        require(any(abs(float(a - b)) > 0.05 for a, b in zip(alone, run.states[-1])), "the recurrence changed nothing")
+    require(all(any(h) for h in run.states), "a hidden state was all zeros")
+    if problem.given.classes:
+        require(abs(float(run.outputs[-1][0]) - 0.5) > 0.04, "the prediction was too close to call")

@@ -1,0 +1,37 @@
+"""Trace an arc-eager parse, and read a tree back from its moves."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from ...reading.forms import convention
+from ...solvers.transitions import REDUCE, SHIFT, ArcEager, Parser, State, System
+from ..drawing import Draw
+from . import _transitions
+from ._transitions import OPTIONS as OPTIONS
+from ._transitions import parts as parts
+from ._transitions import solve as solve
+
+
+class Given(_transitions.TreeGiven, kw_only=True):
+    final_reduces: Annotated[bool, convention("whether the parse goes on to REDUCE once the buffer is empty")] = True
+
+    @property
+    def system(self) -> System:
+        return ArcEager(self.final_reduces)
+
+
+def _reduces_headless(parser: Parser, state: State) -> str:
+    move, top = parser.system.oracle(state, parser.gold), state.stack[-1]
+    return REDUCE if move == SHIFT and top and state.heads[top] is None else move
+
+
+MISTAKES = {
+    "left-for-right": partial(solve, choose=_transitions.left_for_right),
+    "reduce-too-early": partial(solve, choose=_transitions.impatient),
+    "root-arc-missing": partial(solve, choose=_transitions.instead_of_root_arc(SHIFT)),
+    "reduce-without-head": partial(solve, choose=_reduces_headless),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    return _transitions.draw(d, ArcEager(d.convention("final_reduces")))

@@ -1,0 +1,35 @@
+"""Trace an arc-standard parse, and read a tree back from its moves."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...reading.forms import convention
+from ...solvers.transitions import StackAndBuffer, System
+from ..drawing import Draw
+from . import _transitions
+from ._transitions import OPTIONS as OPTIONS
+from ._transitions import parts as parts
+from ._transitions import solve as solve
+
+_SYSTEMS = {"stack": System(), "buffer": StackAndBuffer()}
+
+
+class Given(_transitions.TreeGiven, kw_only=True):
+    arcs: Annotated[
+        Literal["stack", "buffer"], convention("arcs join the stack's top two items, or its top and the buffer's front")
+    ] = "stack"
+
+    @property
+    def system(self) -> System:
+        return _SYSTEMS[self.arcs]
+
+
+MISTAKES = {
+    "left-for-right": partial(solve, choose=_transitions.left_for_right),
+    "right-arc-too-early": partial(solve, choose=_transitions.impatient),
+    "root-arc-missing": partial(solve, choose=_transitions.instead_of_root_arc(None)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    return _transitions.draw(d, _SYSTEMS[d.convention("arcs")])

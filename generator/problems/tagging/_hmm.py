@@ -1,0 +1,121 @@
+"""What the HMM problems share: the tables and their checks, and the draw of a setting."""
+
+from typing import Annotated, Any, Literal
+
+from ...errors import InputError, Invalid
+from ...randomizers import hmm as randomizer
+from ...reading.forms import Data, Prose, Row, Sentence, Table, about, convention
+from ...solvers.hmm import Hmm
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Option
+
+OPTIONS = {
+    "stop": Option(bool, False, "whether to draw stop probabilities"),
+    "setting": Option(Literal["words", "story"], "words", "tags and ambiguous words, or a story such as the weather"),
+}
+
+
+class HmmGiven(Data, kw_only=True):
+    start: Annotated[Row, about("P(tag | start)")]
+    transition: Annotated[Table, about("from a row's tag to a column's; a missing cell is 0")]
+    emission: Annotated[Table, about("a row for each tag and a column for each word")]
+    stop: Annotated[Row | None, about("P(stop | tag); it enters the final probability and no cell")] = None
+    sentence: Annotated[Sentence, about("the observations")]
+    story: Annotated[Prose | None, about("what the states and observations are, if not tags and words")] = None
+
+    @property
+    def additive(self) -> bool:
+        return False
+
+    @property
+    def hmm(self) -> Hmm:
+        tags = list(dict.fromkeys([*self.transition, *self.emission]))
+        return Hmm(tags, self.start, self.transition, self.emission, self.stop, self.additive)
+
+    def check(self) -> None:
+        hmm = self.hmm
+        words = list(dict.fromkeys(word for row in self.emission.values() for word in row))
+        if not self.sentence:
+            raise Invalid("the sentence is empty; give at least one word", "sentence")
+        if {*self.start} <= {*words} and not {*self.start} & {*self.emission}:
+            raise Invalid("`emission` has its tags across the top; give it a row for each tag", "emission")
+        for tag in self.transition:
+            checks.known(tag, self.emission, "a tag with a row in `emission`", "transition", tag)
+        rows: dict[tuple[str, ...], Row] = {("start",): self.start, ("stop",): self.stop or {}}
+        for path, row in (rows | {("transition", tag): row for tag, row in self.transition.items()}).items():
+            for tag in row:
+                checks.known(tag, self.emission, "a tag with a row in `emission`", *path, tag)
+        for word in self.sentence:
+            checks.known(word, words, "in any row of `emission`", "sentence")
+        if not self.additive:
+            checks.distribution(self.start.values(), "`start`", "start")
+            for tag in hmm.tags:
+                leaving = [*self.transition.get(tag, {}).values(), *[(self.stop or {}).get(tag, hmm.never)]]
+                with_stop = ", with its stop probability," * bool(self.stop)
+                checks.distribution(leaving, f"row `{tag}` of `transition`{with_stop}", "transition", tag)
+                checks.distribution(self.emission[tag].values(), f"row `{tag}` of `emission`", "emission", tag)
+        checks.affordable(len(hmm.tags) ** 2 * len(self.sentence), "sentence")
+        columns = hmm.reachable(self.sentence)
+        columns[-1] = [tag for tag in columns[-1] if self.stop is None or self.stop.get(tag, hmm.never) != hmm.never]
+        for word, live in zip(self.sentence, columns):
+            if not live:
+                raise Invalid(
+                    f"no path gets past `{word}`: each has a zero; check its emissions and transitions", "sentence"
+                )
+
+
+Scores = Annotated[Literal["probability", "log"], convention("probabilities, which multiply, or log scores, which add")]
+
+
+def setting(d: Draw, tags: int, length: int) -> randomizer.Setting:
+    """A sentence and its tags, fitted to whichever of them the user has pinned."""
+    sentence, emission = d.pinned("sentence"), d.pinned("emission")
+    if emission:
+        emits = {tag: [word for word, p in row.items() if p] for tag, row in emission.items()}
+        seen = list(dict.fromkeys(word for words in emits.values() for word in words))
+        if not sentence and any(len(words) < len(seen) for words in emits.values()):
+            raise InputError("words drawn from your `emission` would not make a sensible sentence; give `sentence` too")
+        d.pinned("story")
+        return randomizer.Setting(list(emission), sentence or d.rng.choices(seen, k=length), emits)
+    if sentence:
+        lexicon = randomizer.word_tags()
+        if unknown := [word for word in sentence if word not in lexicon]:
+            raise InputError(f"the tags that `{unknown[0]}` can have are not known; give `emission` too")
+        return randomizer.over_words(sentence, sorted({tag for word in sentence for tag in lexicon[word]}))
+    return (randomizer.story if d.convention("setting") == "story" else randomizer.ambiguous_sentence)(
+        d.rng, tags, length
+    )
+
+
+def pinned_rows(d: Draw, tags: list[str], additive: bool) -> randomizer.Rows:
+    """The user's own rows, on the scale of the drawn ones. They can be used only with the user's own tags."""
+    if not d.pinned("emission"):
+        return {}
+
+    def scaled(row: Row) -> dict[str, Any]:
+        cells = {key: p.value * (1 if additive else 10) for key, p in row.items() if additive or p}
+        return {key: int(value) if value % 1 == 0 else value for key, value in cells.items()}
+
+    rows = {("emission", tag): scaled(d.pinned("emission")[tag]) for tag in tags}
+    if d.pinned("start"):
+        rows["start", ""] = scaled(d.pinned("start"))
+    if transition := d.pinned("transition"):
+        stop = d.pinned("stop", {})
+        if d.convention("stop") and not stop:
+            raise InputError("stop probabilities cannot be drawn to fit your `transition`; give `stop` too")
+        for tag in tags:
+            rows["transition", tag] = scaled(
+                transition.get(tag, {}) | ({randomizer.STOP: stop[tag]} if tag in stop else {})
+            )
+    return rows
+
+
+def tables(d: Draw, about: randomizer.Setting, faults: Any, additive: bool = False) -> dict[str, Any]:
+    """The fields of a `given`. `faults` takes the `Tables` being drawn and returns the count that the search lowers."""
+    fixed = pinned_rows(d, about.tags, additive)
+    stop = d.convention("stop") or any(randomizer.STOP in row for row in fixed.values())
+    source = randomizer.Tables(d.rng, about, stop, additive)
+    rows = source.search(faults(source), fixed)
+    require(rows, "no tables in tenths were short enough to work by hand and free of ties")
+    return source.given(rows or {}) | {"sentence": about.sentence}

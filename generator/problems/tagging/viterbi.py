@@ -1,0 +1,66 @@
+"""Fill in the Viterbi trellis, follow the back-pointers, and compare with greedy tagging."""
+
+from functools import partial
+from typing import Any
+
+from ...randomizers.hmm import decoding_faults
+from ...solvers import hmm as solver
+from ...working import Work, constant, total
+from ..drawing import Draw
+from ..model import Part
+from . import _hmm
+from ._hmm import OPTIONS as OPTIONS
+
+
+class Given(_hmm.HmmGiven, kw_only=True):
+    scores: _hmm.Scores = "probability"
+
+    @property
+    def additive(self) -> bool:
+        return self.scores == "log"
+
+
+def solve(given: Given, work: Work, hmm: solver.Hmm | None = None, **rules: Any) -> dict[str, Any]:
+    decoding = solver.viterbi(hmm or given.hmm, given.sentence, work, **rules)
+    compared = solver.greedy(hmm or given.hmm, given.sentence, work)
+    return {"decoding": decoding, "compared": compared}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("trellis", ("v[*]", "back[*]"), 11),
+        Part("path", ("path", "probability", "score"), 4),
+        Part("greedy", ("greedy",), 2),
+        Part("why", share=3),
+    ]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"tags": given.hmm.tags, "additive": given.additive}
+
+
+def _best_only(column: solver.Column) -> solver.Column:
+    return {solver.best_tag(column): max(column.values())}
+
+
+def _without_start(given: Given, work: Work) -> None:
+    neutral = constant(0 if given.additive else 1)
+    solve(given, work, given.hmm._replace(start=dict.fromkeys(given.hmm.tags, neutral)))
+
+
+MISTAKES = {
+    "greedy": partial(solve, survivors=_best_only),
+    "best-cell-per-column": partial(solve, read_path=lambda found, last: [*map(solver.best_tag, found.columns)]),
+    "sum-for-max": partial(solve, combine=total),
+    "transposed-table": lambda given, work: solve(given, work, given.hmm.transposed()),
+    "start-left-out": _without_start,
+    "stop-left-out": lambda given, work: solve(given, work, given.hmm._replace(stop=None)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 3), (3, 4)))
+    additive = d.convention("scores") == "log"
+    trap = d.level != "easy" and not d.pinned("emission") and (bool(setting.reading) or not d.pinned("sentence"))
+    faults = partial(decoding_faults, by_hand=not (d.calculator or additive), trap=trap)
+    return _hmm.tables(d, setting, faults, additive)

@@ -1,0 +1,1 @@
+"""Sources of drawn data: HMM tables, corpora, sentences, vectors."""

@@ -1,0 +1,1 @@
+"""Users' files in, typed values or file:line errors out."""

@@ -1,0 +1,238 @@
+"""From loaded YAML, or plain Python values, to typed records; and back to JSON."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache, partial
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from .. import limits
+from ..errors import Incomplete, InputError, Invalid, Place
+from ..working import Num
+from ..working.display import exactly
+from ..working.entries import components
+from . import grids, scalars
+from .files import UNPRINTABLE, Fields, Text, place_of, text_at
+from .forms import Data, Form, fields
+
+Reader = Callable[[Any], Any]
+D = TypeVar("D", bound=Data)
+
+
+def convert(value: Any, kind: type[D]) -> D:
+    found: D = reader(kind)(value)
+    return found
+
+
+@contextmanager
+def at(place: Place | None) -> Iterator[None]:
+    """Gives a line to errors that have none."""
+    try:
+        yield
+    except InputError as error:
+        error.place = error.place or place
+        raise
+
+
+@cache
+def reader(kind: Any) -> Reader:
+    read = _reader(kind)
+
+    def located(value: Any) -> Any:
+        try:
+            return read(value)
+        except InputError as error:
+            error.place = error.place or place_of(value)
+            raise
+
+    return located
+
+
+def _reader(kind: Any) -> Reader:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        form, inner = next((extra for extra in args[1:] if isinstance(extra, Form)), None), _reader(args[0])
+        return partial(_FORMS[form], inner) if form else inner
+    if origin in (Union, UnionType):
+        return partial(_either, [reader(arg) for arg in args if arg is not NoneType], NoneType in args)
+    if origin is Literal:
+        options = {str(arg): arg for arg in args}
+        return lambda value: options[scalars.choice(value, options, "value")]
+    if origin is list:
+        return partial(_list, reader(args[0]))
+    if origin is dict:
+        return partial(_map, reader(args[0]), reader(args[1]))
+    if isinstance(kind, type) and issubclass(kind, Data):
+        return partial(_record, kind)
+    simple: dict[Any, Reader] = {
+        str: _text, bool: scalars.truth, int: scalars.whole, Num: scalars.number, Any: lambda value: value,
+    }  # fmt: skip
+    return simple[kind]
+
+
+def is_null(value: Any) -> bool:
+    return value is None or (
+        isinstance(value, Text) and value.plain and not value.clipped and value in ("", "~", "null")
+    )
+
+
+def _either(readers: list[Reader], nullable: bool, value: Any) -> Any:
+    if nullable and is_null(value):
+        return None
+    if len(readers) > 1:  # a union is a simple form, then a fuller one
+        return readers[isinstance(value, Mapping | list)](value)
+    return readers[0](value)
+
+
+def _text(value: Any) -> str:
+    """Text keeps its line, for errors found later."""
+    if isinstance(value, Mapping | list) or value is None:
+        raise InputError("expected text here; put text that holds `: ` or starts with a bracket in single quotes")
+    if not isinstance(value, Text):
+        value = str(value)
+        if not value.isprintable() and UNPRINTABLE.search(value):
+            raise InputError(f"{value[:40]!r} holds an unprintable character; for TeX, use a raw string")
+    if len(value) > limits.TEXT_CHARACTERS:
+        raise InputError(f"this text is longer than {limits.TEXT_CHARACTERS:,} characters; shorten it")
+    return str(value) if not isinstance(value, Text) else value
+
+
+def _list(read: Reader, value: Any) -> list[Any]:
+    if isinstance(value, list | tuple):
+        return [read(item) for item in value]
+    return [] if is_null(value) and value != "null" else [read(value)]
+
+
+def _map(read_key: Reader, read: Reader, value: Any) -> dict[Any, Any]:
+    if not isinstance(value, Mapping):
+        if is_null(value):
+            return {}
+        raise InputError("expected `name: value` pairs here; check the colons, the space after each, and the indents")
+    found = Fields({read_key(key): read(item) for key, item in value.items()})
+    found.place = place_of(value)
+    return found
+
+
+def keyed(value: Any, known: Mapping[str, Any]) -> dict[str, Any]:
+    """A map with its keys spelled as in `known`."""
+    found = {}
+    for key, item in _map(lambda key: key, lambda item: item, value).items():
+        if key not in known:
+            with at(place_of(key)):
+                key = text_at(scalars.choice(key, known, "key"), place_of(key))
+        if key in found:
+            raise InputError(f"the key `{key}` is given twice; keep one", place_of(key))
+        found[key] = item
+    return found
+
+
+def _record(kind: type[D], value: Any) -> D:
+    known = fields(kind)
+    given = keyed(value, known)
+    values = {known[key].attribute: reader(known[key].type)(item) for key, item in given.items()}
+    if missing := [key for key, field in known.items() if field.required and key not in given]:
+        raise Incomplete(f"`{'`, `'.join(missing)}` {'is' if len(missing) == 1 else 'are'} missing; add it here")
+    record = kind(**values)
+    try:
+        record.check()
+    except Invalid as error:
+        error.place = error.place or locate(given, error.path)
+        raise
+    return record
+
+
+def locate(value: Any, path: tuple[str | int, ...]) -> Place | None:
+    """The line of the deepest key along a path."""
+    place = place_of(value)
+    for step in path:
+        if isinstance(value, Mapping) and step in value:
+            place, value = place_of(next(key for key in value if key == step), place), value[step]
+        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+            place, value = place_of(value[step], place), value[step]
+    return place
+
+
+def _uncut(value: Any) -> Any:
+    if getattr(value, "clipped", False):
+        raise InputError("a `#` after a space starts a comment, and cuts this text short; put it in single quotes")
+    return value
+
+
+def _token(read: Reader, value: Any) -> str:
+    token = str(read(_uncut(value))).strip()
+    if not 0 < len(token) <= limits.TOKEN_CHARACTERS:
+        raise InputError(f"a word or label has 1 to {limits.TOKEN_CHARACTERS} characters; check `{token[:40]}`")
+    return token
+
+
+def _within(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"this has {count:,} {what}, and the limit is {limit:,}; use fewer")
+
+
+def _sentence(read: Reader, value: Any) -> Any:
+    tokens = _uncut(value).split() if isinstance(value, str) else value
+    if isinstance(tokens, list):
+        _within(len(tokens), limits.SENTENCE_WORDS, "words in one sentence")
+    return read(tokens)
+
+
+def _corpus(read: Reader, value: Any) -> Any:
+    if isinstance(value, str):
+        text, start = grids.contents(_uncut(value), ".txt")
+        _within(len(text.split()), limits.CORPUS_WORDS, "words")
+        value = [text_at(line, Place(start.file, start.line + n)) for n, line in enumerate(text.split("\n"))]
+    sentences = [sentence for sentence in read(value) if sentence]
+    _within(sum(map(len, sentences)), limits.CORPUS_WORDS, "words")
+    return sentences
+
+
+def _numbers(read: Reader, value: Any) -> Any:
+    if isinstance(value, list) and len(value) == 1 and isinstance(value[0], str) and re.search("[ ;]", value[0]):
+        value = value[0]
+    found = read(components(value) if isinstance(value, str) else value)
+    _within(len(found), limits.TABLE_CELLS, "numbers")
+    return found
+
+
+def _matrix(read: Reader, value: Any) -> Any:
+    if isinstance(value, list) and len(value) > 1 and all(scalars.is_number(str(row)) for row in value):
+        raise InputError("a matrix is a list of rows; write [[1, 2]] for one row, or [[1], [2]] for one column")
+    rows = read(grids.matrix(value) if isinstance(value, str) else value)
+    if not rows or len({len(row) for row in rows}) > 1 or not rows[0]:
+        sizes = ", ".join(str(len(row)) for row in rows[:10]) or "no"
+        raise InputError(f"the rows have {sizes} numbers; give each row the same count")
+    _within(max(len(rows), len(rows[0])), limits.DIMENSIONS, "rows or columns")
+    return rows
+
+
+def _table(read: Reader, value: Any) -> Any:
+    rows = read(grids.table(value) if isinstance(value, str) else value)
+    _within(len(rows) * len({column for row in rows.values() for column in row}), limits.TABLE_CELLS, "cells")
+    return rows
+
+
+_FORMS: dict[Form, Callable[[Reader, Any], Any]] = {
+    Form.TOKEN: _token,
+    Form.PROSE: lambda read, value: read(_uncut(value)),
+    Form.SENTENCE: _sentence,
+    Form.CORPUS: _corpus,
+    Form.LIST: _numbers,
+    Form.MATRIX: _matrix,
+    Form.TABLE: _table,
+}
+
+
+def as_json(value: Any) -> Any:
+    """A typed value as JSON that `convert` reads back to the same value."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, Num):
+        return exactly(value)
+    if isinstance(value, Data):
+        found = {key: getattr(value, field.attribute) for key, field in fields(type(value)).items()}
+        return {key: as_json(item) for key, item in found.items() if item is not None}
+    if isinstance(value, Mapping):
+        return {as_json(key): as_json(item) for key, item in value.items()}
+    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,77 @@
+"""Files as text, and text that remembers its line."""
+
+import re
+import sys
+import unicodedata
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..errors import InputError, Place
+
+STDIN = "<stdin>"
+BUNDLED = Path(str(files("generator.question_banks")))
+# Control characters break XML and TeX, and the renderer keeps U+E000 to U+E003 for its placeholders.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000-\ue003\ufffe\uffff]")
+
+
+class Text(str):
+    """A value from a file. `plain` means unquoted; `clipped`, that a `#` cut it short."""
+
+    place: Place | None = None
+    plain = False
+    clipped = False
+
+
+class Items(list[Any]):
+    place: Place | None = None
+
+
+class Fields(dict[str, Any]):
+    place: Place | None = None
+
+
+def text_at(value: str, place: Place | None) -> Text:
+    text = Text(value)
+    text.place = place
+    return text
+
+
+def place_of(value: object, default: Place | None = None) -> Place | None:
+    return getattr(value, "place", None) or default
+
+
+def read_bytes(path: Path, named_at: Place | None = None, limit: int = limits.FILE_BYTES) -> bytes:
+    name = STDIN if str(path) == "-" else str(path)
+    try:
+        with sys.stdin.buffer if name == STDIN else path.open("rb") as stream:
+            raw = stream.read(limit + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot read {name} ({reason}); check the file's name", named_at) from error
+    if len(raw) > limit:
+        raise InputError(f"the file is larger than {limit // 10**6} MB; split it", Place(name))
+    return raw
+
+
+def read_text(path: Path, named_at: Place | None = None) -> str:
+    """The text of a file saved by an editor, Excel or Blackboard; `-` is standard input."""
+    from charset_normalizer import from_bytes
+
+    raw = read_bytes(path, named_at)
+    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1, preemptive_behaviour=False).best()
+    name = STDIN if str(path) == "-" else str(path)
+    if best is None:
+        raise InputError("this is not a text file; save it as UTF-8 text", Place(name, 1))
+    text = unicodedata.normalize("NFC", str(best)).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if odd := UNPRINTABLE.search(text):
+        place = Place(name, text.count("\n", 0, odd.start()) + 1)
+        raise InputError(f"the unprintable character U+{ord(odd[0]):04X} is here; delete it or save as text", place)
+    return text.replace("\ufeff", "").replace("\u200b", "")
+
+
+def beside(name: str) -> Path:
+    """A file named inside another file, found relative to that one."""
+    place = place_of(name)
+    return (Path(place.file).parent if place else Path()) / name.strip()

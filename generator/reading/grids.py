@@ -1,0 +1,99 @@
+"""Tables pasted from a slide or saved by a spreadsheet."""
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from ..errors import InputError, Place
+from .files import Fields, beside, place_of, read_text, text_at
+from .scalars import is_number
+
+_BLANK = ("", "-", "–", "—")
+
+
+class Line(NamedTuple):
+    place: Place
+    cells: list[str]
+
+
+def contents(text: str, *suffixes: str) -> tuple[str, Place]:
+    """The text itself, or the text of the file that it names; and where that starts."""
+    if "\n" not in text.strip() and text.strip().lower().endswith(suffixes):
+        path = beside(text)
+        return read_text(path, place_of(text)), Place(str(path), 1)
+    return text, place_of(text) or Place("the text", 1)
+
+
+def split(text: str, start: Place, separator: str) -> list[Line]:
+    """The rows that hold anything, parted at a separator; " " is any white space."""
+    if separator == " ":
+        numbered = [(n, line.split()) for n, line in enumerate(text.split("\n"))]
+    else:
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        try:
+            numbered = [(reader.line_num - 1, [cell.strip() for cell in row]) for row in reader]
+        except csv.Error as error:
+            place = Place(start.file, start.line + reader.line_num - 1)
+            raise InputError(f"this row cannot be read ({error}); check its quotation marks", place) from error
+    return [Line(Place(start.file, start.line + n), cells) for n, cells in numbered if any(cells)]
+
+
+def lines(text: str, start: Place) -> list[Line]:
+    """Rows of numbers, parted by whichever separator makes the most cells numbers; without empty columns or rules."""
+    text = re.sub(r"(?m)^(sep=.|#\s.*|[\s|:+=-]*---[\s|:+=-]*)$", lambda rule: "\n" * rule[0].count("\n"), text)
+    tries = [split(text, start, separator) for separator in "\t;| ," if separator in text] or [split(text, start, " ")]
+    rows = max(tries, key=_share_of_numbers)
+    used = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
+    return [Line(row.place, [row.cells[i] for i in used if i < len(row.cells)]) for row in rows]
+
+
+def _share_of_numbers(rows: list[Line]) -> tuple[float, bool]:
+    body = rows[len(rows) // 2 :][:50]
+    cells = [cell for row in body for cell in [cell for cell in row.cells if cell][1:] if cell not in _BLANK]
+    return (sum(map(is_number, cells)) / len(cells), True) if cells else (0, False)
+
+
+def table(text: str) -> Fields:
+    """A map of maps from a table with a header row and a label at the start of each other row."""
+    text, start = contents(text, ".csv", ".tsv", ".txt")
+    rows = lines(text, start)
+    if len(rows) < 2:
+        raise InputError("a table needs a header row and a row for each label, or the name of a CSV file", start)
+    width = max(len(row.cells) for row in rows[len(rows) // 2 :])
+    while len(rows) > 2 and _is_title(rows[0], rows[1], width):
+        del rows[0]
+    header, *body = rows
+    columns = header.cells[1:] if len(header.cells) == width else header.cells
+    if len(columns) != width - 1 or not all(columns) or len({*columns}) < len(columns):
+        raise InputError(f"the header must name each of the {width - 1} columns, once", header.place)
+    found = Fields()
+    found.place = header.place
+    for place, (label, *cells) in body:
+        if len(cells) != len(columns):
+            raise InputError(f"row `{label}` has {len(cells)} of {len(columns)} cells; write 0 in empty ones", place)
+        if label in found or not label:
+            raise InputError(f"each row needs its own label, and `{label}` is not one; rename it", place)
+        row = found[text_at(label, place)] = Fields()
+        row.place = place
+        row.update(
+            {text_at(name, header.place): text_at(c, place) for name, c in zip(columns, cells) if c not in _BLANK}
+        )
+    return found
+
+
+def _is_title(row: Line, below: Line, width: int) -> bool:
+    filled = [cell for cell in row.cells if cell]
+    if len(row.cells) == width and len(filled) > 1 and all(map(is_number, filled[1:])):
+        return False
+    if len(filled) not in (width - 1, width) or (len(filled) == 1 and len(row.cells) > 1 and bool(row.cells[0])):
+        return True
+    words_below = not any(map(is_number, below.cells)) and any(cell not in _BLANK for cell in below.cells[1:])
+    return bool(row.cells[0]) and (words_below or not below.cells[0])
+
+
+def matrix(text: str) -> list[list[str]]:
+    """Rows of bare numbers; on one line, semicolons part the rows."""
+    text, start = contents(text, ".csv", ".tsv", ".txt")
+    text = re.sub(r"[\[\]]", " ", text if "\n" in text.strip() else text.replace(";", "\n"))
+    return [[text_at(cell, row.place) for cell in row.cells] for row in lines(text, start)]

@@ -1,0 +1,101 @@
+"""Single values as people type them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Collection
+from fractions import Fraction
+from functools import lru_cache
+
+from ..errors import InputError, suggestion
+from ..working import Num, data
+
+_DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+_NUMBER = re.compile(rf"({_DECIMAL})(?:(?:[eE]| ?[x×*] ?10\^)([-+]?[0-9]{{1,3}}))?(?: ?/ ?({_DECIMAL}))? ?(%)?")
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@lru_cache(maxsize=4096)
+def _number(text: str) -> Num:
+    typed = re.sub(r"\s+", " ", text.strip().replace("−", "-").replace("–", "-"))
+    if typed.lower().replace(".", "") in ("-inf", "-∞", "-infinity"):
+        return data(-math.inf)
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", typed):
+        plain, pointed = typed.replace(",", ""), typed.replace(",", ".")
+        raise InputError(f"`{typed}` may hold a decimal comma or a thousands comma; write {pointed} or {plain}")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", typed):
+        typed = typed.replace(",", "")
+    found = _NUMBER.fullmatch(typed.replace(",", ".")) if len(typed) < 200 else None
+    if not found or (found[3] and not Fraction(found[3])):
+        raise InputError(f"`{text[:40]}` is not a number; write it like 3, 0.25, 1e-5, 2/3 or 49%")
+    value = Fraction(found[1]) * Fraction(10) ** int(found[2] or 0) / Fraction(found[3] or 1) / (100 if found[4] else 1)
+    if value and not 1e-100 < abs(value) < 1e15:
+        raise InputError(f"`{text[:40]}` is out of range; numbers run from 1e-100 to 1e15")
+    return Num(value, fraction=bool(found[3]), fresh=True)
+
+
+def number(value: object) -> Num:
+    """`0.1` is one tenth, whether it was typed or came as a float."""
+    if isinstance(value, Num):
+        return Num(value.value, fraction=value.fraction, fresh=True)
+    if isinstance(value, Fraction):
+        return data(value)
+    if isinstance(value, str | int | float):
+        return _number(str(value))
+    raise InputError("expected a number here")
+
+
+def is_number(text: str) -> bool:
+    try:
+        _number(str(text))
+    except InputError:
+        return False
+    return True
+
+
+def whole(value: object) -> int:
+    found = number(value)
+    if not found.whole:
+        raise InputError(f"`{value}` must be a whole number")
+    return int(found.value)
+
+
+def truth(value: object) -> bool:
+    found = _TRUTH.get(str(value).strip().casefold())
+    if found is None:
+        raise InputError(f"`{str(value)[:40]}` must be true or false")
+    return found
+
+
+def spelling(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+def choice(name: object, known: Collection[str], what: str) -> str:
+    """The known name that `name` spells, whatever its case and hyphens."""
+    name = str(name)
+    if name in known:
+        return name
+    matches = [option for option in known if spelling(option) == spelling(name)]
+    if len(matches) != 1:
+        raise InputError(f"unknown {what} `{name[:60]}`; {suggestion(spelling(name), known)}")
+    return matches[0]
+
+
+_LOOK_ALIKES = str.maketrans("АВЕКМНОРСТХУІЈЅаеорсхуіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", "ABEKMHOPCTXYIJSaeopcxyijsABEZHIKMNOPTYXov")
+
+
+def near_miss(label: str, known: Collection[str]) -> str:
+    """The remedy for a label that is not among the known ones; it names a look-alike from another script."""
+
+    def skeleton(text: str) -> str:
+        return unicodedata.normalize("NFKC", text).translate(_LOOK_ALIKES).casefold()
+
+    for other in known:
+        if other.casefold() == label.casefold():
+            return f"case is kept, so did you mean `{other}`?"
+        if skeleton(other) == skeleton(label):
+            odd = next(c for c in label + other if not c.isascii() and (c not in label or c not in other))
+            owner = label if odd in label else other
+            return f"it only looks like `{other}`: `{owner}` has a {unicodedata.name(odd, 'foreign letter')}; retype it"
+    return suggestion(label, known)

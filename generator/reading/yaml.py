@@ -1,0 +1,160 @@
+"""YAML with every scalar kept as text with its line, so that `no` and `007` stay words. The schema converts them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .. import limits
+from ..errors import InputError, Place
+from .files import BUNDLED, STDIN, UNPRINTABLE, Fields, Items, Text, read_text
+
+_ESCAPE = re.compile(r"\\(.)([a-z]*)")
+_TEX_LIKE = re.compile(r"n(abla|eq?|eg|ot|otin|u|mid|orm)|t(imes|ext\w*|anh?|heta|au|op?|ilde|frac|ag|riangle)")
+_BACKSLASH = "a backslash inside double quotes is an escape, which breaks TeX; use single quotes, or none"
+_COMMA = "this looks like a decimal comma; write 0.5, or put a space after each comma that parts two values"
+_REMEDIES = {
+    "unknown escape": _BACKSLASH,
+    "hexdecimal": _BACKSLASH,
+    "mapping values are not allowed": "check the indentation, and put text that holds `: ` in single quotes",
+    "cannot start any token": "indent with spaces, not tabs, and put text that starts with @, % or ` in single quotes",
+    "tab character": "indent with spaces, not tabs",
+}
+_GENERAL = "check the indentation and brackets, and put text that starts with or holds punctuation in single quotes"
+
+
+def load_all(path: Path, named_at: Place | None = None) -> list[Any]:
+    return parse(read_text(path, named_at), STDIN if str(path) == "-" else str(path))
+
+
+def load(path: Path, named_at: Place | None = None) -> Any:
+    documents = load_all(path, named_at)
+    if len(documents) > 1:
+        raise InputError("a second YAML document starts here; keep one to a file", documents[1].place)
+    return documents[0]
+
+
+@cache
+def bundled(name: str) -> Any:
+    """A file under question_banks/."""
+    return parse((BUNDLED / name).read_text(encoding="utf-8"), str(BUNDLED / name))[0]
+
+
+def parse(source: str, file: str) -> list[Any]:
+    """The documents in a text; JSON lines count as one each."""
+    lines = [(n, line.strip()) for n, line in enumerate(source.split("\n")) if line.strip()]
+    as_lines = len(lines) > 1 and all(line[0] == "{" and line[-1] == "}" for _, line in lines)
+    documents = []
+    for offset, chunk in lines if as_lines else [(0, source)]:
+        try:
+            documents += [document for document in _Builder(chunk, file, offset).documents() if document != ""]
+        except yaml.MarkedYAMLError as error:
+            remedy = next((remedy for cue, remedy in _REMEDIES.items() if cue in str(error.problem)), _GENERAL)
+            unclosed = error.context_mark if re.search("flow|quoted|simple key", str(error.context)) else None
+            mark = unclosed or error.problem_mark
+            place = Place(file, offset + mark.line + 1 if mark else 0)
+            raise InputError(f"not valid YAML ({error.problem}); {remedy}", place) from error
+    if not documents:
+        raise InputError("the file is empty; `midterm new` prints one to start from", Place(file, 1))
+    return documents
+
+
+class _Builder:
+    """Builds values from the parser's events, with no recursion and a count of what aliases expand to."""
+
+    def __init__(self, source: str, file: str, offset: int) -> None:
+        self.source, self.file, self.offset = source, file, offset
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.count = 0
+
+    def documents(self) -> Iterator[Any]:
+        open_: list[tuple[Any, list[Any], int]] = []
+        event: Any
+        for event in yaml.parse(self.source, Loader=yaml.CBaseLoader):
+            place = Place(self.file, self.offset + event.start_mark.line + 1)
+            if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
+                raise InputError("text that starts with `!` is a YAML tag; put it in single quotes", place)
+            size, depth, start = 1, 0, event
+            if isinstance(event, yaml.ScalarEvent):
+                value: Any = self.scalar(event, place)
+                size += len(value) // 100
+            elif isinstance(event, yaml.CollectionStartEvent):
+                open_.append((event, [], self.count))
+                self.refuse_past_limits(len(open_), place)
+                continue
+            elif isinstance(event, yaml.CollectionEndEvent):
+                start, children, before = open_.pop()
+                value = self.collection(start, event, [child for child, _ in children])
+                depth = 1 + max((depth for _, depth in children), default=0)
+                size, self.count = self.count - before + 1, before
+            elif isinstance(event, yaml.AliasEvent):
+                if event.anchor not in self.anchors:
+                    raise InputError("text that starts with `*` is a YAML alias; put it in single quotes", place)
+                value, size, depth = self.anchors[event.anchor]
+            else:
+                continue
+            self.count += size
+            self.refuse_past_limits(len(open_) + depth, place)
+            if start.anchor:
+                self.anchors[start.anchor] = value, size, depth
+            if open_:
+                open_[-1][1].append((value, depth))
+            else:
+                yield value
+
+    def refuse_past_limits(self, depth: int, place: Place) -> None:
+        if depth > limits.NESTING:
+            raise InputError(f"values are nested more than {limits.NESTING} deep; check the brackets", place)
+        if self.count > limits.YAML_VALUES:
+            raise InputError(f"more than {limits.YAML_VALUES:,} values, with aliases expanded; split the file", place)
+
+    def scalar(self, event: Any, place: Place) -> Text:
+        start, end = event.start_mark.index, event.end_mark.index
+        if event.style == '"':
+            for letter, rest in _ESCAPE.findall(self.source[start:end]):
+                if letter in "abefvr0_NLP" or _TEX_LIKE.fullmatch(letter + rest):
+                    raise InputError(f"`\\{letter}{rest}`: {_BACKSLASH}", place)
+            if UNPRINTABLE.search(event.value):
+                raise InputError(_BACKSLASH, place)
+        text = Text(event.value)
+        block = event.style in ("|", ">")
+        text.place, text.plain = Place(place.file, place.line + block), not event.style
+        if text.plain and re.match(r" ?#[^\s]" if text else r" *#[^\s]", self.source[end : end + 3]):
+            text.clipped = True
+        return text
+
+    def collection(self, start: Any, end: Any, children: list[Any]) -> Items | Fields:
+        place = Place(self.file, self.offset + start.start_mark.line + 1)
+        written = self.source[start.start_mark.index : end.end_mark.index] if start.flow_style else ""
+        flat = all(isinstance(child, Text) and child.plain for child in children)
+        found: Items | Fields
+        if isinstance(start, yaml.SequenceStartEvent):
+            if flat and re.search(r"\d,\d", written) and re.search(r"\d[,;] |(?<![\d.])0,0\d", written):
+                raise InputError(_COMMA, place)
+            found = Items(children)
+        else:
+            found = self.fields(children, written)
+        found.place = place
+        return found
+
+    def fields(self, children: list[Any], written: str) -> Fields:
+        found, merged = Fields(), Fields()
+        for key, value in zip(children[::2], children[1::2]):
+            if not isinstance(key, Text):
+                raise InputError("text that starts with a bracket or a brace must be in single quotes", key.place)
+            if written and value == "" and value.plain:
+                if re.search(rf"\d,{re.escape(key)}", written) and key[:1].isdigit():
+                    raise InputError(_COMMA, key.place)
+                if not re.search(rf"{re.escape(key)}\s*:", written):
+                    raise InputError(f"`{key}` has no value; inside {{ }}, quote text that holds a comma", key.place)
+            if key == "<<" and isinstance(value, Fields):
+                merged = value
+            elif key in found:
+                raise InputError(f"the key `{key}` is given twice; keep one", key.place)
+            else:
+                found[key] = value
+        found.update({key: value for key, value in merged.items() if key not in found})
+        return found

@@ -1,0 +1,51 @@
+"""A document as files: each writer's body, wrapped in that format's layout."""
+
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from .pages import Document
+from .pdf import pdf
+from .templating import blamed, environment, user_template
+from .writers import latex, typst
+from .writers.html import Html
+from .writers.markdown import Markdown
+from .writers.markdown import escape as markdown_escape
+from .writers.typst_maths import string
+
+PAGE_FORMATS = ("md", "tex", "pdf", "html")
+
+
+def laid_out(name: str, templates: Path | None = None, **context: Any) -> str:
+    """A layout's text. Its context is already escaped for its format."""
+    template = user_template(templates, name, wording=False) or environment(wording=False).get_template(
+        f"layouts/{name}"
+    )
+    with blamed(templates):
+        return template.render(context)
+
+
+def written(document: Document, format: str, stem: str, templates: Path | None = None) -> dict[str, bytes]:
+    """The file `stem.format`, and any pictures that it needs beside it."""
+    page: dict[str, Any] = {"paper_size": document.paper_size, "large_print": document.large_print}
+    files: dict[str, bytes] = {}
+    if format == "pdf":
+        texts = {"title": string(document.title), "footer": string(document.footer)}
+        source = laid_out("page.typ.j2", templates, body=typst.blocks(document.blocks), **texts, **page)
+        return {f"{stem}.pdf": pdf(source)}
+    if format == "html":
+        texts = {
+            "title": escape(document.title),
+            "footer": escape(document.footer),
+            "body": Html().blocks(document.blocks),
+        }
+    elif format == "md":
+        markdown = Markdown()
+        texts = {"title": markdown_escape(document.title), "footer": markdown_escape(document.footer)}
+        texts["body"], files = markdown.blocks(document.blocks), markdown.files
+    else:
+        writer = latex.Latex()
+        texts = {"title": latex.escape(document.title), "footer": latex.escape(document.footer)}
+        texts["body"], files = writer.blocks(document.blocks), writer.files
+        page |= latex.engine("".join(texts.values()))
+    return files | {f"{stem}.{format}": laid_out(f"page.{format}.j2", templates, **texts, **page).encode()}

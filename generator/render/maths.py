@@ -1,0 +1,147 @@
+"""TeX maths for each place it must go. `math-core` parses it to MathML, and the other forms are walks of that."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring
+
+from ..errors import InputError
+from ..working.tex import unsealed
+
+MACROS = {
+    "argmax": r"\operatorname*{argmax}",
+    "argmin": r"\operatorname*{argmin}",
+    "softmax": r"\operatorname{softmax}",
+}
+# These would define or fetch things, in LaTeX or in a platform's MathJax.
+_FORBIDDEN = re.compile(
+    r"\^\^|\\(?:[gex]?def|let|(?:re)?newcommand|providecommand|href|url|require|label|eqref)(?![a-zA-Z])"
+)
+_TEXT_SPACE = re.compile(r"(\\[&%$#_]) ")
+_PIECE = re.compile(r"\\begin|\\end|\\left(?![a-z])|\\right(?![a-z])|\\approx|\\times|\\[a-zA-Z]+|\\.|[{}=+,]")
+INVISIBLE = "\u2061\u2062\u2063\u2064\ufe00\ufe01"
+_IN_MATH_MODE = {
+    "<": r"\lt", ">": r"\gt", "|": r"\vert", "\\": r"\backslash", "^": r"\wedge", "~": r"\sim", "*": r"\ast",
+    "`": r"\grave{\ }", "{": r"\lbrace", "}": r"\rbrace", "$": r"\$", "&": r"\&", "%": r"\%", "#": r"\#", "_": r"\_",
+}  # fmt: skip
+
+
+@cache
+def _converter() -> Any:
+    from math_core import LatexToMathML
+
+    return LatexToMathML(macros=MACROS, fancy_error=False)
+
+
+@lru_cache(maxsize=16384)
+def mathml(tex: str, display: bool = False) -> str:
+    from math_core import LatexError
+
+    try:
+        if found := _FORBIDDEN.search(tex):
+            raise LatexError(f"`{found[0]}` is not allowed")
+        converted = _converter().convert_with_local_state(_TEXT_SPACE.sub(r"\1{} ", tex), displaystyle=display)
+    except LatexError as error:
+        formula = unsealed(tex, str)[:80]
+        raise InputError(f"the formula `{formula}` is not valid TeX ({error}); for a dollar sign, write \\$") from error
+    named = re.sub(r"&(?!lt;|gt;|amp;|quot;)\w+;", lambda entity: html.unescape(entity[0]), converted)
+    return unsealed(named, lambda text: html.escape(text, quote=False).replace(" ", "\xa0"))
+
+
+def parsed(tex: str) -> Element:
+    return fromstring(mathml(tex))
+
+
+def pieces(tex: str, longest: int = 60) -> Iterator[str]:
+    """A long formula cut where a line may break, for MathML, which never breaks."""
+    depth = start = 0
+    for found in _PIECE.finditer(tex) if len(tex) > longest and "&" not in tex.replace(r"\&", "") else ():
+        token = found[0]
+        depth += (token in ("{", r"\begin", r"\left")) - (token in ("}", r"\end", r"\right"))
+        wanted = 12 if token in ("=", r"\approx") else 30 if token != r"\times" else 45
+        if not depth and token in ("=", r"\approx", "+", ",", r"\times") and found.start() - start > wanted:
+            if tex[found.start() - 1] in "^_" or tex[found.end() :].lstrip()[:1] in "^_":
+                continue
+            yield tex[start : found.end()] + "{}"
+            start = found.end()
+    yield tex[start:]
+
+
+def portable(tex: str) -> str:
+    """TeX for MathJax and KaTeX, whose text modes escape differently: awkward characters step out into maths."""
+
+    def escaped(text: str) -> str:
+        return "".join(f"}}{{{_IN_MATH_MODE[c]}}}\\text{{" if c in _IN_MATH_MODE else c for c in text)
+
+    tex = re.sub(r"\\(argmax|argmin|softmax)\b", r"\\operatorname{\1}", " ".join(tex.split()))
+    tex = re.sub(r"\\operatorname\*?\{([^{}]*)\}", r"\\mathop{\\mathrm{\1}}", tex)  # GitHub refuses \operatorname
+    tex = re.sub(r"\\text(?:tt)?\{([^{}\\]*[<>|][^{}\\]*)\}", lambda text: f"\\text{{{escaped(text[1])}}}", tex)
+    tex = unsealed(tex.replace("<", r"\lt ").replace(">", r"\gt "), escaped)
+    return re.sub(r"(?<!\\)\|", r"\\vert ", tex.replace(r"\|", r"\Vert ").replace(r"\text{}", "")).strip()
+
+
+_SPACED = frozenset("=≈+−×⋅<>≤≥≠→←∣∈⊙")
+_TIGHT = re.compile(r"[\w.′*∗⊤]+|\([^()]*\)")
+
+
+@lru_cache(maxsize=16384)
+def plain(tex: str) -> str:
+    """A formula as readable text, for the terminal and for screen readers."""
+    text = _plain(parsed(tex))
+    text = "".join(unicodedata.normalize("NFKC", c) if c >= "\U0001d400" else c for c in text if c not in INVISIBLE)
+    return " ".join(text.replace("∣", "|").split())
+
+
+def _grouped(node: Element) -> str:
+    text = _plain(node).strip()
+    return text if _TIGHT.fullmatch(text) else f"({text})"
+
+
+def _plain(node: Element) -> str:
+    match node.tag:
+        case "mi" | "mn" | "mtext":
+            return "".join(node.itertext())
+        case "mo":
+            text = node.text or ""
+            tight = node.get("lspace") == "0" == node.get("rspace")
+            return f" {text} " if text in _SPACED and not tight else text + " " * (text == "," and not tight)
+        case "mspace":
+            return " " * ("width" in node.attrib)
+        case "mfrac":
+            return f"{_grouped(node[0])}/{_grouped(node[1])}"
+        case "msqrt":
+            return "√" + _grouped(_row(node))
+        case "mroot":
+            return f"{_grouped(node[0])}^(1/{_plain(node[1])})"
+        case "mover" if node.get("accent"):
+            return _plain(node[0]) + {"ˆ": "\u0302", "¯": "\u0304", "˜": "\u0303"}.get(node[1].text or "", "")
+        case "msub" | "munder" | "msup" | "mover" | "msubsup" | "munderover":
+            signs = "^" if node.tag in ("msup", "mover") else "_^"
+            scripts = [(sign, _grouped(script)) for sign, script in zip(signs, node[1:])]
+            base = _plain(node[0])
+            operator = " " * (base in ("∑", "∏", "max", "min", "argmax", "argmin"))
+            return base + "".join(text if text == "′" else sign + text for sign, text in scripts) + operator
+        case "mtable":
+            return "; ".join("  ".join(_plain(cell).strip().replace("− ", "−") for cell in row) for row in node)
+    text = ""
+    for child in node:
+        piece = _plain(child)
+        unary = piece == " − " and (not text.strip() or text.rstrip()[-1] in "=≈([,×+")
+        text += "−" if unary else piece
+    return text
+
+
+def _row(node: Element) -> Element:
+    row = Element("mrow")
+    row.extend(node)
+    return row
+
+
+def side_by_side(tex: str) -> list[str]:
+    """The separate formulas of a display, which `\\quad` parts, for narrow screens."""
+    parts = [part.strip() for part in re.split(r"\\q?quad\b", tex) if part.strip()]
+    whole = all(part.count("{") == part.count("}") and part.count(r"\begin") == part.count(r"\end") for part in parts)
+    return parts if whole and r"\left" not in tex else [tex]

@@ -1,0 +1,98 @@
+"""Rough sizes of nodes, in characters and lines, from which the paged writers choose a layout."""
+
+from . import tree
+from .drawing import Figure
+from .maths import plain
+
+LINE = 92  # characters across a page
+PAGE = 50  # lines down one
+_WRAP_FROM = 28
+
+
+def text(nodes: tuple[tree.Node, ...]) -> str:
+    """Inline nodes as plain text."""
+    parts = []
+    for node in nodes:
+        if isinstance(node, str):
+            parts.append(node)
+        elif isinstance(node, tree.Math):
+            parts.append(plain(node.tex))
+        elif isinstance(node, tree.Box):
+            parts.append("_" * (node.width + 2))
+        elif isinstance(node, tree.Image):
+            parts.append(f"[{node.alt}]")
+        else:
+            parts.append("\n" if isinstance(node, tree.Break) else text(getattr(node, "children", ())))
+    return "".join(parts)
+
+
+def column_widths(table: tree.Table) -> list[int]:
+    cells = [[max(map(len, text(cell.children).split("\n"))) for cell in row.children] for row in table.children]
+    return [max(column) + 3 for column in zip(*cells)]
+
+
+def wrapping(table: tree.Table, widths: list[int]) -> list[bool]:
+    """Which columns are prose, to be wrapped because the table would not fit otherwise."""
+    if sum(widths) <= LINE - 8:
+        return [False] * len(widths)
+    return [
+        width > _WRAP_FROM and any(isinstance(node, str) and " " in node for node in tree.walk(column))
+        for width, column in zip(widths, zip(*(row.children for row in table.children)))
+    ]
+
+
+def width(block: tree.Block) -> float:
+    match block:
+        case tree.Table():
+            return max(sum(column_widths(block)), min(len(text(block.caption)), 40))
+        case Figure():
+            return block.bounds[2] / 5
+        case tree.Formula():
+            return len(plain(block.tex))
+    return LINE
+
+
+def height(blocks: tuple[tree.Node, ...]) -> float:
+    lines = 0.0
+    for block in blocks:
+        match block:
+            case tree.Paragraph(children) | tree.Heading(_, children):
+                boxed = any(isinstance(child, tree.Box | tree.Math) for child in children)
+                lines += sum(len(line) // 75 + 1 for line in text(children).split("\n")) * (1.7 if boxed else 1) + 0.5
+            case tree.Table(rows):
+                for row in rows:
+                    tall = block.roomy or any(isinstance(node, tree.Box) for node in tree.walk(row.children))
+                    lines += (2.3 if tall else 1.5) * (
+                        1 + len(text(row.children)) // 70 + text(row.children).count("\n")
+                    )
+            case Figure():
+                lines += block.bounds[3] / 12 + 1
+            case tree.Room(count):
+                lines += 1.5 * count
+            case tree.Formula(tex) | tree.Code(tex):
+                lines += 3 + 1.5 * (tex.count("\\\\") + tex.count("\n"))
+            case _:
+                lines += height(getattr(block, "children", ()))
+        if not isinstance(block, tree.Table) and any(isinstance(n, tree.Image) for n in getattr(block, "children", ())):
+            lines += 22
+    return lines
+
+
+def split_wide(table: tree.Table) -> list[tree.Table]:
+    """A table with too many columns for a page, as several, each with the row labels."""
+    if len(table.children[0].children) < 7:
+        return [table]
+    widths = column_widths(table)
+    fixed = [0] * table.labels
+    spans: list[list[int]] = [[]]
+    for i in range(len(fixed), len(widths)):
+        if spans[-1] and sum(widths[j] for j in (*fixed, *spans[-1], i)) > LINE + 12:
+            spans.append([])
+        spans[-1].append(i)
+    return [
+        tree.Table(
+            tuple(tree.Row(tuple(row.children[j] for j in (*fixed, *span))) for row in table.children),
+            table.header, table.labels, table.caption if span is spans[0] else (), table.roomy,
+        )
+        for span in spans
+    ]  # fmt: skip

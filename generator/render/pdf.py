@@ -1,0 +1,44 @@
+"""Typst source to an accessible PDF, in process and with no TeX installed."""
+
+import re
+import tempfile
+import unicodedata
+from functools import cache
+from typing import Any
+
+from ..errors import InputError
+
+_MISSING = re.compile(r'the text [`"“](.+?)[`"”] could not be displayed')
+_TIMESTAMP = 946684800  # fixed, so that the bytes repeat
+
+
+@cache
+def _compiler(system_fonts: bool) -> tuple[Any, Any]:
+    import typst
+
+    root = tempfile.TemporaryDirectory()  # empty, so that a layout can read none of the user's files
+    return typst.Compiler(root=root.name, font_paths=typst.Fonts(include_system_fonts=system_fonts)), root
+
+
+def pdf(source: str) -> bytes:
+    """Typst's own fonts come first, so that most PDFs are the same on every machine."""
+    import typst
+
+    if re.search(r'(?:import|include)\s*"@', re.sub(r'#"(?:\\.|[^"\\])*"', "", source)):
+        raise InputError("a layout may not import Typst packages, which need the network; copy in what it uses")
+    for system_fonts in (False, True):
+        try:
+            made: bytes = _compiler(system_fonts)[0].compile(
+                source.encode(), pdf_standards=["ua-1"], timestamp=_TIMESTAMP
+            )
+            return made
+        except typst.TypstError as error:
+            if not (found := _MISSING.search(error.message)):
+                raise InputError(f"the PDF could not be made: {error.message}") from error
+            missing = found[1]
+    escaped = re.search(r"\\u\{(\w+)\}", missing)
+    character = chr(int(escaped[1], 16)) if escaped else missing.strip('"')[0]
+    raise InputError(
+        f"no installed font has `{character}` ({unicodedata.name(character, 'unnamed')}); install one that does, "
+        "such as a Noto font, or leave `pdf` out of --format"
+    )

@@ -1,0 +1,207 @@
+"""One question in words: what its paper says, and what its key adds.
+
+The paper's side is rendered from a context that holds no hidden field, no step and no answer.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from string import ascii_uppercase
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from ..problems.model import Part, answer_pattern
+from ..problems.question import Question
+from ..problems.scoring import points_of
+from ..reading.forms import fields
+from ..working import Kind, Step
+from ..working.tex import nodes
+from . import answers, markup, tree
+from .markup import Markup, Nodes, Tex
+from .templating import Wording
+
+SCRATCH = ""  # the name of a box that is only for working
+
+
+class Style(NamedTuple):
+    """Where the instructor's own templates are, and how their images are found."""
+
+    templates: Path | None = None
+    image: Callable[[str, str], tree.Inline] | None = None
+
+
+class Slip(NamedTuple):
+    """A mistake, at the first place where it shows."""
+
+    name: str
+    cause: tree.Inlines
+    steps: list[Step]
+
+
+class Posed:
+    def __init__(self, question: Question, style: Style = Style()) -> None:  # noqa: B008
+        self.question, self.problem, self.style = question, question.problem, style
+        self.markup = Markup(style.image)
+        given, kind = self.problem.given, self.problem.type
+        told = {
+            key: getattr(given, field.attribute) for key, field in fields(kind.given).items() if not field.note.hidden
+        }
+        self.public = {
+            "given": SimpleNamespace(**told),
+            "asked": [part.id for part in question.parts],
+            "calculator": self.problem.calculator,
+            **getattr(kind.module, "shown", lambda given: {})(given),
+        }
+        self._placed: set[str] = set()
+        self._paper = self._wording(self.public)
+        self.common = Wording("common.md.j2", "common.md.j2", style.templates, {}, self.markup)
+
+    def _wording(self, context: dict[str, Any]) -> Wording:
+        kind = self.problem.type
+        return Wording(kind.template, f"{kind.name}.md.j2", self.style.templates, context, self.markup)
+
+    @cached_property
+    def _key(self) -> Wording:
+        problem = self.problem
+        groups = problem.key.work.grouped()
+        return self._wording(
+            self.public
+            | {
+                "given": problem.given,
+                "result": problem.key.result,
+                "steps": problem.steps,
+                "value": lambda name: problem.steps[name].value,
+                "answer": lambda name: Nodes(answers.whole(groups[name])),
+                "label": lambda name: Tex(groups[name][0].tex),
+                "show": self._show,
+            }
+        )
+
+    def _show(self, *names: str, forced: bool = False) -> Nodes:
+        """A line of working for each step of these answers, with its points. `forced` includes those worth none."""
+        steps = [step for step in self.problem.steps.values() if answer_pattern(names).fullmatch(step.answer)]
+        return Nodes(self.working(step) for step in steps if step.weight or forced)
+
+    def working(self, step: Step) -> tree.Paragraph:
+        points = points_of(step, self.question.rate)
+        return tree.Paragraph(
+            (*answers.line(step), *[tree.Styled("aside", (f"[{round(points, 2):g}]",))] * bool(points))
+        )
+
+    @cached_property
+    def title(self) -> tree.Inlines:
+        return self.markup.inlines(self._paper.text("title"))
+
+    @cached_property
+    def statement(self) -> tree.Blocks:
+        return self._numbered(self.markup.blocks(self._paper.text("statement")))
+
+    @cached_property
+    def formulas(self) -> tree.Blocks:
+        """The type's entry on a formula sheet."""
+        return self.markup.blocks(self._paper.text("formulas")) if self._paper.has("formulas") else ()
+
+    @cached_property
+    def asks(self) -> list[tree.Blocks]:
+        """Each part's text, with a box for each of its steps."""
+        return [self._ask(part) for part in self.question.parts]
+
+    def _ask(self, part: Part) -> tree.Blocks:
+        question = self.question
+        if part.id == "followup" and question.followup:
+            return markup.prose(question.followup["prompt"], self.style.image)
+        blocks = self.markup.blocks(self._paper.text(f"ask_{part.id}"))
+        steps = question.scored(part)
+        if steps and steps[0].name in question.choices:
+            return self._as_choice(blocks, steps[0])
+        placed = {node.name for node in tree.walk(blocks) if isinstance(node, tree.Box | tree.Choices | tree.Moves)}
+        left: dict[str, list[Step]] = {}
+        for step in steps:
+            if step.name not in placed and step.answer not in placed:
+                left.setdefault(step.answer, []).append(step)
+        return self._numbered(_with_note(blocks, self._instructions(steps)) + answers.boxes(left.values()))
+
+    def _instructions(self, steps: list[Step]) -> tree.Inlines:
+        """How precisely to answer. It comes from the steps, so that paper and marker cannot disagree."""
+        numbers = [step for step in steps if step.kind is Kind.NUMBER]
+        precisions = {step.precision for step in numbers if step.precision.digits is not None}
+        figures, places = (
+            max((p.digits or 0 for p in precisions if p.significant == s), default=0) for s in (True, False)
+        )
+        by_hand = not self.problem.calculator
+        unworked = by_hand and any(step.value.op == "unworked" for step in numbers)
+        tabled = by_hand and bool(self.tables) and any(n.op == "table" for step in numbers for n in nodes(step.value))
+        return self.markup.inlines(self.common.text("precision", figures, places, unworked, tabled))
+
+    def _as_choice(self, blocks: tree.Blocks, step: Step) -> tree.Blocks:
+        scratch = tree.rewritten(
+            blocks, lambda n: (tree.Box(SCRATCH, n.width or 9),) if isinstance(n, tree.Box) else None
+        )
+        lead = self.markup.blocks(self.common.text("choose", Tex(answers.label(step))))
+        texts = self.question.choices[step.name]
+        items = (tree.Item(f"({a})", (tree.Paragraph(answers.typed(step, t)),)) for a, t in zip(ascii_uppercase, texts))
+        return (*scratch, *lead, tree.Choices(step.name, tuple(items)))
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        boxes = self.question.boxes
+        return {name: n if len(boxes) > 1 else 0 for n, name in enumerate(boxes, 1)}
+
+    def box(self, name: str, width: int = 0) -> tree.Box:
+        step = self.question.boxes[name][0]
+        return tree.Box(name, 4 if name in self.question.choices else width or answers.width(step), self._numbers[name])
+
+    def _numbered(self, blocks: tree.Blocks) -> tree.Blocks:
+        def number(node: tree.Node) -> tuple[tree.Node, ...] | None:
+            if not isinstance(node, tree.Box):
+                return None
+            if node.name in self._placed:
+                return ("as above",)
+            if node.name not in self.question.boxes:
+                return (tree.Box(SCRATCH, node.width or 9),)
+            self._placed.add(node.name)
+            return (self.box(node.name, node.width),)
+
+        return tree.rewritten(blocks, number)
+
+    @property
+    def tables(self) -> list[str]:
+        """The printed tables that the question needs."""
+        return sorted(self.problem.key.work.table.used) if self.problem.key.work.table.printed else []
+
+    def solution(self, part: Part) -> tree.Blocks:
+        if part.id == "followup" and self.question.followup:
+            return markup.prose(self.question.followup["answer"], self.style.image)
+        return self.markup.blocks(self._key.text(f"key_{part.id}"))
+
+    def state(self, step: Step) -> tree.Blocks:
+        """What a student sees before a decision, beyond the columns of its table."""
+        return self.markup.blocks(self._paper.text("state", step.state)) if self._paper.has("state") else ()
+
+    def cause(self, mistake: str) -> tree.Inlines:
+        """It completes "This is what you get if you ..."."""
+        return self.markup.inlines(self._paper.text(f"mistake_{mistake}"))
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        asked = {steps[0].answer for steps in self.question.boxes.values()}
+        return [
+            Slip(name, self.cause(name), shows[0])
+            for name, wrong in self.problem.mistakes.items()
+            if (shows := [steps for answer, steps in wrong.items() if answer in asked])
+        ]
+
+
+def _with_note(blocks: tree.Blocks, note: tree.Inlines) -> tree.Blocks:
+    """The note joins the last paragraph of prose before any answer box."""
+    if not note:
+        return blocks
+    at = None
+    for i, block in enumerate(blocks):
+        if any(isinstance(node, tree.Box | tree.Choices | tree.Moves) for node in tree.walk((block,))):
+            break
+        at = i
+    if at is not None and isinstance(last := blocks[at], tree.Paragraph):
+        return (*blocks[:at], tree.Paragraph((*last.children, " ", *note)), *blocks[at + 1 :])
+    cut = len(blocks) if at is None else at + 1
+    return (*blocks[:cut], tree.Paragraph(note), *blocks[cut:])

@@ -1,0 +1,101 @@
+"""HTML with MathML and inline SVG: it needs no script and no network."""
+
+import base64
+from html import escape
+
+from .. import maths, tree
+from ..drawing import Figure
+from ..svg import svg
+
+_TAGS = {"emph": "em", "strong": "strong", "mono": "code"}
+
+
+class Html:
+    """Practice pages and platforms change how boxes, maths and pictures are written."""
+
+    def text(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def math(self, tex: str, display: bool) -> str:
+        if display:
+            parts = "".join(maths.mathml(part, True) for part in maths.side_by_side(tex))
+            return f'<div class="formula">{parts}</div>'
+        return "<wbr>".join(maths.mathml(piece) for piece in maths.pieces(tex))
+
+    def box(self, box: tree.Box) -> str:
+        return f'<span class="box" style="width:{box.width * 0.55:.1f}em">{box.number or ""}</span>'
+
+    def image(self, image: tree.Image) -> str:
+        kind = {"jpg": "jpeg", "svg": "svg+xml"}.get(image.suffix, image.suffix)
+        return f'<img src="data:image/{kind};base64,{base64.b64encode(image.data).decode()}" alt="{escape(image.alt)}">'
+
+    def figure(self, figure: Figure) -> str:
+        return f"<figure>{svg(figure, on_screen=True)}</figure>"
+
+    def inlines(self, nodes: tree.Inlines) -> str:
+        return "".join(map(self.inline, nodes))
+
+    def inline(self, node: tree.Inline) -> str:
+        match node:
+            case str():
+                return self.text(node)
+            case tree.Math(tex):
+                return self.math(tex, False)
+            case tree.Styled(style, children):
+                tag = _TAGS.get(style)
+                inside = self.inlines(children)
+                return f"<{tag}>{inside}</{tag}>" if tag else f'<span class="{style}">{inside}</span>'
+            case tree.Link(url, children):
+                return f'<a href="{escape(url)}">{self.inlines(children)}</a>'
+            case tree.Box():
+                return self.box(node)
+            case tree.Image():
+                return self.image(node)
+        return "<br>"
+
+    def blocks(self, blocks: tree.Blocks) -> str:
+        return "\n".join(map(self.block, blocks))
+
+    def block(self, block: tree.Block) -> str:
+        match block:
+            case tree.Paragraph(children):
+                return f"<p>{self.inlines(children)}</p>"
+            case tree.Heading(level, children):
+                return f"<h{level}>{self.inlines(children)}</h{level}>"
+            case tree.Formula(tex):
+                return self.math(tex, True)
+            case tree.Code(text):
+                return f"<pre>{self.text(text)}</pre>"
+            case tree.Items(items):
+                return "\n".join(map(self.item, items))
+            case tree.Table():
+                return self.table(block)
+            case tree.Room(lines):
+                return f'<div class="room" style="height:{lines * 1.8:.1f}em"></div>'
+            case tree.Group(layout, children):
+                return f'<div class="{layout}">\n{self.blocks(children)}\n</div>'
+            case Figure():
+                return self.figure(block)
+        raise TypeError(block)
+
+    def item(self, item: tree.Item) -> str:
+        return f'<div class="item"><span>{self.text(item.marker)}</span><div>{self.blocks(item.children)}</div></div>'
+
+    def cell(self, cell: tree.Cell, scope: str) -> str:
+        inside = self.inlines(cell.children)
+        return f'<th scope="{scope}">{inside}</th>' if scope and inside else f"<td>{inside}</td>"
+
+    def rows(self, table: tree.Table) -> str:
+        caption = f"<caption>{self.inlines(table.caption)}</caption>" * bool(table.caption)
+        rows = [
+            "".join(
+                self.cell(cell, "col" if table.header and not i else "row" if table.labels and not j else "")
+                for j, cell in enumerate(row.children)
+            )
+            for i, row in enumerate(table.children)
+        ]
+        return caption + "".join(f"<tr>{row}</tr>\n" for row in rows)
+
+    def table(self, table: tree.Table) -> str:
+        roomy = ' class="roomy"' * table.roomy
+        return f'<div class="scroll"><table{roomy}>{self.rows(table)}</table></div>'

@@ -1,0 +1,184 @@
+"""Readable, self-contained LaTeX, with figures in TikZ."""
+
+import re
+import textwrap
+
+from ...working.tex import unsealed
+from .. import maths, measure, tree
+from ..drawing import Figure, Label, Line, Mark, Point, Shape, Tip
+from .markdown import picture_name
+
+_TEXT = {
+    "\\": r"\textbackslash{}", "{": r"\{", "}": r"\}", "$": r"\$", "&": r"\&", "#": r"\#", "%": r"\%", "_": r"\_",
+    "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "<": r"\textless{}", ">": r"\textgreater{}",
+    "|": r"\textbar{}", "`": r"\textasciigrave{}", '"': r"\textquotedbl{}", "'": r"\textquotesingle{}", "[": "{[}",
+    "]": "{]}", "*": "{*}", "\xa0": "~", "\u2003": r"\quad{}", "\n": " ", "\t": " ",
+}  # fmt: skip
+_NAMED = r"""
+    − -  × \times  ≈ \approx  ≠ \neq  ≤ \leq  ≥ \geq  → \rightarrow  ← \leftarrow  ↔ \leftrightarrow  ⇒ \Rightarrow
+    ∞ \infty  ∈ \in  ∅ \emptyset  ⊙ \odot  ⋅ \cdot  ∑ \sum  ∏ \prod  ∂ \partial  ∇ \nabla  √ \surd  ′ '  ⊤ \top  ∣ \mid
+    ± \pm  ℝ \mathbb{R}  α \alpha  β \beta  γ \gamma  δ \delta  ε \varepsilon  η \eta  θ \theta  κ \kappa  λ \lambda
+    μ \mu  ξ \xi  π \pi  ρ \rho  σ \sigma  τ \tau  φ \phi  ω \omega  Δ \Delta  Σ \Sigma  ⁻ ^-  ✓ \checkmark  ✗ \times
+""".split()  # noqa: SIM905
+_SYMBOLS = dict(zip(_NAMED[::2], _NAMED[1::2], strict=True))
+_SYMBOLS |= {
+    c: f"{sign}{n}" for sign, digits in (("^", "⁰¹²³⁴⁵⁶⁷⁸⁹"), ("_", "₀₁₂₃₄₅₆₇₈₉")) for n, c in enumerate(digits)
+}
+_TO_ESCAPE = re.compile(
+    "|".join([r"[α-ωΑ-Ωά-ώ]{2,}", r"-(?=-)", r",(?=,)", *map(re.escape, _TEXT), *map(re.escape, _SYMBOLS)])
+)
+_BEYOND_PDFLATEX = re.compile("[^\x00-\xff–—‘’“”…•€ĀāĂ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-ž]")
+_CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
+_COMMANDS = {"emph": "emph", "strong": "textbf", "mono": "texttt", "aside": "aside", "answer": "answer"}
+_TONES = {"ink": "black", "faint": "gray", "accent": "accent"}
+_ROWS_PER_PAGE = 24
+
+
+def _escaped(found: re.Match[str]) -> str:
+    text = found[0]
+    if text in _SYMBOLS:
+        return rf"\ensuremath{{{{{_SYMBOLS[text]}}}}}"
+    return _TEXT.get(text) or (text + "{}" if text in "-," else text)  # a Greek word is text, in a Unicode engine
+
+
+def escape(text: str) -> str:
+    return _TO_ESCAPE.sub(_escaped, text)
+
+
+def engine(source: str) -> dict[str, bool]:
+    """What the text needs of the layout."""
+    return {"unicode": bool(_BEYOND_PDFLATEX.search(source)), "cjk": bool(_CJK.search(source))}
+
+
+def formula(tex: str) -> str:
+    tex = re.sub(
+        "[^\x00-\x7f\ue002\ue003]", lambda c: rf"\ensuremath{{{_SYMBOLS[c[0]]}}}" if c[0] in _SYMBOLS else c[0], tex
+    )
+    return unsealed(re.sub(r"(?<!\\)#", r"\\#", " ".join(tex.split())), escape)
+
+
+class Latex:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def inlines(self, nodes: tree.Inlines, in_cell: bool = False) -> str:
+        if in_cell and tree.Break() in nodes:
+            return rf"\shortstack{{{self.inlines(nodes).replace(_NEWLINE, _STACKED)}}}"
+        return "".join(map(self.inline, nodes))
+
+    def inline(self, node: tree.Inline) -> str:
+        match node:
+            case str():
+                return escape(node)
+            case tree.Math(tex):
+                return (
+                    "$" + r"\allowbreak ".join(formula(piece).removesuffix("{}") for piece in maths.pieces(tex)) + "$"
+                )
+            case tree.Styled(style, children):
+                return rf"\{_COMMANDS[style]}{{{self.inlines(children)}}}"
+            case tree.Link(url, children):
+                return rf"{self.inlines(children)} (\texttt{{{escape(url)}}})"
+            case tree.Box(_, width, number):
+                return rf"\blank{{{width * 0.55:.1f}em}}{{{number or ''}}}"
+            case tree.Image(data, suffix, _):
+                self.files[name := picture_name(data, suffix)] = data
+                return rf"\fit{{\includegraphics{{{name}}}}}"
+        return _NEWLINE
+
+    def blocks(self, blocks: tree.Blocks) -> str:
+        return "\n\n".join(map(self.block, blocks))
+
+    def block(self, block: tree.Block) -> str:
+        match block:
+            case tree.Paragraph(children):
+                return textwrap.fill(self.inlines(children), 110, break_long_words=False, break_on_hyphens=False)
+            case tree.Heading(level, children):
+                return rf"\{('examtitle', 'section*', 'subsection*')[level - 1]}{{{self.inlines(children)}}}"
+            case tree.Formula(tex):
+                return rf"\display{{$\displaystyle {formula(tex)}$}}"
+            case tree.Code(text):
+                lines = (escape(line).replace(" ", "~") or "~" for line in text.split("\n"))
+                return "{\\ttfamily\\small\n" + "\\\\\n".join(lines) + "\\par}"
+            case tree.Items(items):
+                body = "\n".join(rf"\item[{escape(item.marker)}] {self.blocks(item.children)}" for item in items)
+                return f"\\begin{{items}}\n{body}\n\\end{{items}}"
+            case tree.Table() | Figure():
+                return "\n".join(f"\\display{{%\n{piece}}}" for piece in self.pieces(block))
+            case tree.Room(lines):
+                return rf"\room{{{lines}}}"
+            case tree.Group("beside", children) if all(isinstance(child, tree.Table | Figure) for child in children):
+                pieces = (f"\\fit{{%\n{piece}}}" for child in children for piece in self.pieces(child))  # type: ignore[arg-type]
+                return "\\begin{beside}\n" + "\\hskip 2em plus 1em\n".join(pieces) + "\n\\end{beside}"
+            case tree.Group("new-page", children):
+                return f"\\clearpage\n{self.blocks(children)}"
+            case tree.Group(layout, children):
+                name = "solution" if layout == "solution" else "keep"
+                if name == "keep" and measure.height(children) > 3 * measure.PAGE:  # too tall for TeX to measure
+                    return self.blocks(children)
+                return f"\\begin{{{name}}}\n{self.blocks(children)}\n\\end{{{name}}}"
+        raise TypeError(block)
+
+    def pieces(self, block: tree.Table | Figure) -> list[str]:
+        """A picture, or a table in pieces that each fit a page."""
+        if isinstance(block, Figure):
+            body = "\n".join(map(_tikz, block.marks))
+            return [f"\\begin{{tikzpicture}}[figure]\n{body}\n\\end{{tikzpicture}}"]
+        head, body_rows = block.children[: block.header], block.children[block.header :]
+        widths = measure.column_widths(block)
+        wraps = [False, *[True] * (len(widths) - 1)] if block.roomy else measure.wrapping(block, widths)
+        size = _ROWS_PER_PAGE // (2 if any(wraps) and sum(widths) > 1.3 * measure.LINE else 1) + 4 * (not block.header)
+        chunks = [body_rows[i : i + size] for i in range(0, len(body_rows), size)] or [()]
+        return [self.tabular(block, head + chunk, widths, wraps, chunk is chunks[0]) for chunk in chunks]
+
+    def tabular(
+        self, table: tree.Table, rows: tuple[tree.Row, ...], widths: list[int], wraps: list[bool], first: bool
+    ) -> str:
+        flexible = sum(width for width, wrap in zip(widths, wraps) if wrap)
+        shares = [
+            sum(wraps) * (1 / sum(wraps) if table.roomy else width / flexible) if wrap else 0
+            for width, wrap in zip(widths, wraps)
+        ]
+        columns = "|".join(
+            f"W{{{share:.2f}}}" if share else "l" if width > 22 else "c" for share, width in zip(shares, widths)
+        )
+        lines = []
+        for i, row in enumerate(rows):
+            heading = table.header and not i
+            cells = [self.inlines(cell.children, not wrap) for cell, wrap in zip(row.children, wraps)]
+            cells = [
+                rf"\textbf{{{c}}}" if c and (heading or (table.labels and not j)) else c for j, c in enumerate(cells)
+            ]
+            lines.append(r"\roomy " * (table.roomy and not heading) + " & ".join(cells) + r" \\ \hline")
+        name, opening = ("tabularx", r"{\linewidth}") if any(wraps) else ("tabular", "")
+        made = f"\\begin{{{name}}}{opening}[t]{{|{columns}|}} \\hline\n" + "\n".join(lines) + f"\n\\end{{{name}}}"
+        return f"\\captioned{{{self.inlines(table.caption)}}}{{%\n{made}}}" if table.caption and first else made
+
+
+_NEWLINE, _STACKED = "\\newline{}", "\\\\{}"
+
+
+def _at(point: Point) -> str:
+    return f"({point[0]:.1f},{point[1]:.1f})"
+
+
+def _tikz(mark: Mark) -> str:
+    colour = _TONES[mark.tone]
+    pen = f"{colour}, line width={1.5 if mark.tone == 'accent' else 0.7}pt"
+    match mark:
+        case Line(points, _, curved, dashed):
+            path = (
+                "{} .. controls {} and {} .. {}".format(*map(_at, points)) if curved else " -- ".join(map(_at, points))
+            )
+            return rf"\draw[{pen}{', dashed' * dashed}] {path};"
+        case Tip(points):
+            return rf"\fill[{colour}] {' -- '.join(map(_at, points))} -- cycle;"
+        case Shape((x, y), width, height, radius, tone):
+            corners = f"{_at((x - width / 2, y - height / 2))} rectangle {_at((x + width / 2, y + height / 2))}"
+            fill = "accent!10" if tone == "accent" else "white"
+            return rf"\draw[{pen}, fill={fill}, rounded corners={radius:.1f}pt] {corners};"
+    assert isinstance(mark, Label)
+    anchor = {"start": "base west", "middle": "base", "end": "base east"}[mark.anchor]
+    text = r"\itshape " * mark.italic + escape(mark.text) + rf"\textsubscript{{{escape(mark.sub)}}}" * bool(mark.sub)
+    options = f"anchor={anchor}, text={'black' if mark.tone == 'faint' else colour}" + ", fill=white" * mark.backed
+    place = _at((mark.at[0], mark.at[1] + mark.size / 3))
+    return rf"\node[{options}] at {place} {{\fontsize{{{mark.size}}}{{{mark.size}}}\selectfont {text}}};"

@@ -1,0 +1,65 @@
+"""The tree in a terminal, with readable maths and real tables."""
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from .. import maths, measure, tree
+from ..drawing import Figure
+
+_STYLES = {"emph": "italic", "strong": "bold", "mono": "none", "aside": "dim", "answer": "bold cyan"}
+
+
+def console() -> Console:
+    return Console(highlight=False, markup=False, emoji=False)
+
+
+def inlines(nodes: tree.Inlines) -> Text:
+    text = Text()
+    for node in nodes:
+        if isinstance(node, tree.Styled):
+            own = inlines(node.children)
+            own.stylize(_STYLES[node.style])
+            text.append("  " * (node.style == "aside")).append(own)
+        elif isinstance(node, tree.Box):
+            text.append(f"[{node.number or '?'}]" if node.name else "[ ]", "cyan")
+        else:
+            text.append(measure.text((node,)))
+    return text
+
+
+def blocks(nodes: tree.Blocks, spaced: bool = True) -> Group:
+    shown = [block(node) for node in nodes if not isinstance(node, tree.Room)]
+    return Group(*[part for own in shown for part in ([Text(), own] if spaced else [own])][spaced:])
+
+
+def block(node: tree.Block) -> RenderableType:
+    match node:
+        case tree.Paragraph(children):
+            return inlines(children)
+        case tree.Heading(_, children):
+            return inlines((tree.strong(*children),))
+        case tree.Formula(tex):
+            return Text("\n".join("    " + maths.plain(part) for part in maths.side_by_side(tex)))
+        case tree.Code(text):
+            return Text(text)
+        case tree.Items(items):
+            grid = Table.grid(padding=(0, 1))
+            grid.add_column(no_wrap=True)
+            grid.add_column(overflow="fold")
+            for item in items:
+                grid.add_row(Text(item.marker), blocks(item.children, spaced=False))
+            return grid
+        case tree.Table(rows, header, _, caption):
+            table = Table(box=box.SQUARE, show_header=header)
+            for cell in rows[0].children:
+                table.add_column(inlines(cell.children), overflow="fold")
+            for row in rows[header:]:
+                table.add_row(*(inlines(cell.children) for cell in row.children))
+            return Group(inlines(caption), table) if caption else table
+        case tree.Group(layout, children):
+            return blocks(children, spaced=layout != "solution")
+        case Figure():
+            return Text(node.alt)
+    raise TypeError(node)

@@ -1,0 +1,105 @@
+"""Formulas as Typst, by a walk of their MathML."""
+
+import re
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from .. import maths
+
+_ACCENTS = {
+    "ˆ": "hat",
+    "^": "hat",
+    "¯": "macron",
+    "˜": "tilde",
+    "~": "tilde",
+    "\u20d7": "arrow",
+    "˙": "dot",
+    "\u0332": "overline",
+}
+_BRACES = {"⏟": "underbrace", "⏞": "overbrace", "\u0332": "underline"}
+_SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
+_LIMITED = ("max", "min", "argmax", "argmin", "arg max", "arg min")
+_STRING = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": " "})
+
+
+def string(text: str) -> str:
+    """Text as a Typst string, in which nothing is markup."""
+    return f'"{text.translate(_STRING)}"'
+
+
+@lru_cache(maxsize=16384)
+def formula(tex: str) -> str:
+    return _row(maths.parsed(tex))
+
+
+def _row(node: Element) -> str:
+    """Joined by empty comments, since Typst would print a space that stood beside a word."""
+    return "/**/".join(filter(None, map(_walk, node))) or '""'
+
+
+def _symbol(text: str) -> str:
+    return "\\" + text if text.isascii() and not text.isalnum() else text
+
+
+def _walk(node: Element) -> str:
+    text = "".join(c for c in node.text or "" if c not in maths.INVISIBLE)
+    match node.tag:
+        case "mo" if node.text == "\u2061":  # function application
+            return "#h(0.08em)"
+        case "mn":
+            return text if re.fullmatch(r"\d+(\.\d+)?", text) else string(text)
+        case "mi" | "mo" if len(text) > 1 and text.isalpha() and text < "\U0001d400":
+            return f"op({string(text)})" if node.tag == "mo" else f"upright({string(text)})"
+        case "mi" | "mo":
+            symbol = " ".join(map(_symbol, text.replace("\u2009", "").replace(" ", "")))
+            if node.get("mathvariant") == "normal" and symbol:
+                return f"upright({symbol})"
+            return f'class("normal", {symbol})' if symbol and text in ",|:" and node.get("rspace") == "0" else symbol
+        case "mtext":
+            inside = f"#text({string(''.join(node.itertext()))})"
+            style = {"code": "mono", "b": "bold", "i": "italic"}.get(node[0].tag) if len(node) else None
+            return f"{style}({inside})" if style else inside
+        case "mspace":
+            return f"#h({node.get('width')})" if re.fullmatch(r"[\d.]+(em|pt)", node.get("width", "")) else ""
+        case "mfrac":
+            top, bottom = _walk(node[0]), _walk(node[1])
+            if node.get("linethickness") == "0":
+                return f"mat(delim: #none, {top} ; {bottom} )"
+            return f"display(frac({top}, {bottom}))" if node.get("displaystyle") == "true" else f"frac({top}, {bottom})"
+        case "msqrt":
+            return f"sqrt({_row(node)})"
+        case "mroot":
+            return f"root({_walk(node[1])}, {_walk(node[0])})"
+        case "menclose":
+            return f'#box(stroke: 0.5pt, inset: 2pt, baseline: 2pt)[#math.equation(alt: "boxed", ${_row(node)}$.body)]'
+        case "mphantom":
+            return ""
+        case "mtable":
+            align = (
+                "#left" if "left" in (node[0][0].get("style", "") if len(node) and len(node[0]) else "") else "#center"
+            )
+            rows = [[_row(cell) for cell in row] or ['""'] for row in node]
+            if node.get("displaystyle") == "true":
+                rows = [[" & ".join(row)] for row in rows]
+            return (
+                f"mat(delim: #none, align: {align}, column-gap: #0.9em, {' ; '.join(', '.join(row) for row in rows)})"
+            )
+        case tag if tag in _SCRIPTS:
+            return _scripted(node)
+    stretchy = len(node) > 2 and all(end.tag == "mo" and end.get("stretchy") != "false" for end in (node[0], node[-1]))
+    return f"lr({_row(node)})" if stretchy and (node[0].text or "") in "([{|‖⟨⌊⌈" else _row(node)
+
+
+def _scripted(node: Element) -> str:
+    base, mark = _walk(node[0]) or '""', node[1].text or ""
+    if node.tag == "mover" and node.get("accent") and mark in _ACCENTS:
+        return f"{_ACCENTS[mark]}({base})"
+    if node.tag in ("munder", "mover") and mark in _BRACES:
+        return f"{_BRACES[mark]}({base})"
+    name = "".join(node[0].itertext()).replace("\u2009", " ")
+    if name in _LIMITED:
+        base = f"op({string(name)}, limits: #true)"
+    elif node.tag in ("munder", "mover", "munderover") and name not in "∑∏":
+        base = f"limits({base})"
+    scripts = ", ".join(f"{side}: {_walk(script) or string('')}" for side, script in zip(_SCRIPTS[node.tag], node[1:]))
+    return f"attach({base}, {scripts})"

@@ -1,0 +1,1 @@
+"""The textbook algorithms, written once: no I/O, no randomness, no prose."""

@@ -1,0 +1,87 @@
+"""Values as plain text. Rounding happens here and nowhere in the arithmetic."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from .numbers import Num, Real, size, terminates
+from .precision import Precision, infinite, magnitude, rounded
+
+EXACT_DIGITS = 6  # an exact value with more digits than this is shown rounded
+
+
+class Shown(NamedTuple):
+    """`text` is `3`, `0.25`, `3/14`, `2.7e-7` or `inf`."""
+
+    text: str
+    exact: bool
+
+
+def significant_digits(value: Fraction) -> int:
+    """How many a terminating decimal has."""
+    digits = abs(value.numerator) * 10 ** decimal_places(value) // value.denominator
+    return len(str(digits).rstrip("0")) if digits.bit_length() < 4000 else 1000
+
+
+def decimal_places(value: Fraction) -> int:
+    return next(n for n in range(value.denominator.bit_length()) if pow(10, n, value.denominator) == 0)
+
+
+def fixed(value: Real, places: int) -> str:
+    """The value to that many places, in scientific notation when tiny or huge."""
+    near = rounded(value, places)
+    power = magnitude(near) if near else 0
+    if power < -4 or power > 14:
+        return f"{fixed(near / Fraction(10) ** power, min(places + power, 14))}e{power}"
+    digits = str(abs(int(near * 10 ** max(places, 0)))).rjust(places + 1, "0")
+    return "-" * (near < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _shown(value: Real, fraction: bool, digits: int) -> Shown:
+    if infinite(value):
+        return Shown(str(value), True)
+    if isinstance(value, Fraction):
+        if value.denominator == 1 and abs(value) < 10**15:
+            return Shown(str(value), True)
+        if fraction and max(abs(value.numerator), value.denominator) < 10 ** (digits + 1):
+            return Shown(str(value), True)
+        if value.denominator.bit_length() < 400 and terminates(value) and significant_digits(value) <= digits:
+            return Shown(fixed(value, decimal_places(value)), True)
+    if not value:
+        return Shown("0", True)
+    power = magnitude(value)
+    return Shown(fixed(value, max(3 - power, 3) if power < 15 else 3 - power), False)
+
+
+def shown(x: Num, digits: int = EXACT_DIGITS) -> Shown:
+    """A value in a line of working: exact if that is short, and else to at least four significant figures."""
+    return _shown(x.value, x.fraction, digits)
+
+
+def as_asked(x: Num, precision: Precision) -> Shown:
+    """A value in an answer box: exact if that is short, and else rounded as the paper asks."""
+    short = shown(x, 4 if precision.digits else 15)
+    if short.exact or precision.digits is None:
+        return short
+    return Shown(fixed(x.value, precision.places(precision.round(x.value))), False)
+
+
+def exactly(x: Num) -> int | float | str:
+    """A given number as JSON that reads back as the same number."""
+    if not isinstance(x.value, Fraction):
+        return str(x.value) if infinite(x.value) else x.value
+    if x.whole:
+        return int(x.value)
+    if not x.fraction and abs(x.value) < 10**15 and Fraction(repr(float(x.value))) == x.value:
+        return float(x.value)
+    return str(x.value)
+
+
+def in_full(x: Num) -> int | float | str:
+    """A computed number as JSON. One that no float can hold is written as text."""
+    if infinite(x.value):
+        return str(x.value)
+    if x.value and not 1e-300 < size(x.value) < 1e300:
+        return fixed(x.value, 14 - magnitude(x.value))
+    return int(x.value) if x.whole else float(x.value)

@@ -1,0 +1,238 @@
+"""Numbers that carry the formula that made them, so that working and answer cannot disagree."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import total_ordering
+from typing import TypeAlias
+
+Real: TypeAlias = Fraction | float
+Operand: TypeAlias = "Num | int | Fraction"
+
+
+@total_ordering
+class Num:
+    """A value, exact until a root, log or exponential makes it a float, and its expression tree.
+
+    `op` is "" for a leaf. `fraction` asks for 1/2 and not 0.5 in print. `fresh` says that the paper's data went
+    into it by some way other than a student's earlier entry; follow-through marking depends on that.
+    """
+
+    __slots__ = ("args", "fraction", "fresh", "op", "value")
+
+    def __init__(
+        self, value: Real, op: str = "", args: tuple[Num, ...] = (), fraction: bool = False, fresh: bool = False
+    ) -> None:
+        self.value, self.op, self.args, self.fraction, self.fresh = value, op, args, fraction, fresh
+
+    def leaf(self) -> Num:
+        """The same value, with its formula forgotten."""
+        return Num(self.value, "", (), self.fraction, self.fresh)
+
+    @property
+    def whole(self) -> bool:
+        return isinstance(self.value, Fraction) and self.value.denominator == 1
+
+    def __add__(self, other: Operand) -> Num:
+        other = constant(other)
+        return made("+", self.value + other.value, self, other)
+
+    def __sub__(self, other: Operand) -> Num:
+        other = constant(other)
+        return made("-", self.value - other.value, self, other)
+
+    def __mul__(self, other: Operand) -> Num:
+        other = constant(other)
+        return made("*", self.value * other.value, self, other)
+
+    def __truediv__(self, other: Operand) -> Num:
+        other = constant(other)
+        quotient = made("/", self.value / other.value, self, other)
+        quotient.fraction |= self.whole and other.whole
+        return quotient
+
+    def __pow__(self, other: Operand) -> Num:
+        other = constant(other)
+        if other.whole:
+            return made("^", self.value ** int(other.value), self, other)
+        return made("^", _power(self.value, other.value), self, other)
+
+    def __radd__(self, other: Operand) -> Num:
+        return constant(other) + self
+
+    def __rsub__(self, other: Operand) -> Num:
+        return constant(other) - self
+
+    def __rmul__(self, other: Operand) -> Num:
+        return constant(other) * self
+
+    def __rtruediv__(self, other: Operand) -> Num:
+        return constant(other) / self
+
+    def __rpow__(self, other: Operand) -> Num:
+        return constant(other) ** self
+
+    def __neg__(self) -> Num:
+        return made("neg", -self.value, self)
+
+    def __eq__(self, other: object) -> bool:
+        return self.value == (other.value if isinstance(other, Num) else other)
+
+    def __lt__(self, other: Operand | float) -> bool:
+        return self.value < (other.value if isinstance(other, Num) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __repr__(self) -> str:
+        return f"Num({self.value})"
+
+
+def made(op: str, value: Real, *args: Num) -> Num:
+    fraction = fresh = False
+    for arg in args:
+        fraction |= arg.fraction
+        fresh |= arg.fresh
+    return Num(value, op, args, fraction, fresh)
+
+
+def data(value: Real | int | str) -> Num:
+    """A number that the student reads or counts off the paper."""
+    exact = value if isinstance(value, Fraction | float) else Fraction(value)
+    fraction = "/" in value if isinstance(value, str) else isinstance(exact, Fraction) and not terminates(exact)
+    return Num(exact, "", (), fraction, True)
+
+
+def constant(value: Operand | float) -> Num:
+    """A number that belongs to the formula, like the 1 in 1 - p."""
+    if isinstance(value, Num):
+        return value
+    return Num(Fraction(value)) if isinstance(value, int) else Num(value, fraction=isinstance(value, Fraction))
+
+
+def size(value: Real) -> Real:
+    """`abs`, for the type checker."""
+    return -value if value < 0 else value
+
+
+def terminates(value: Fraction) -> bool:
+    """Whether its decimal expansion ends."""
+    return pow(10, value.denominator.bit_length(), value.denominator) == 0
+
+
+def as_fraction(x: Num) -> Num:
+    """Printed as 5/17 and not 0.2941, even if it was made from decimals."""
+    return Num(x.value, x.op, x.args, True, x.fresh)
+
+
+def ratio(top: Operand, bottom: Operand) -> Num:
+    return as_fraction(constant(top) / bottom)
+
+
+def unworked(x: Num) -> Num:
+    """A long product that the student may leave as a product, so it need not be hand-sized."""
+    return made("unworked", x.value, x)
+
+
+def total(terms: Iterable[Num]) -> Num:
+    args = tuple(terms)
+    if len(args) < 2:
+        return args[0] if args else constant(0)
+    values = [arg.value for arg in args]
+    inexact = any(isinstance(value, float) for value in values)
+    return made("+", math.fsum(values) if inexact else sum(values[1:], values[0]), *args)
+
+
+def product(factors: Iterable[Num]) -> Num:
+    args = tuple(factors)
+    if len(args) < 2:
+        return args[0] if args else constant(1)
+    return made("*", math.prod((arg.value for arg in args[1:]), start=args[0].value), *args)
+
+
+def dot(u: Iterable[Num], v: Iterable[Num]) -> Num:
+    return total(a * b for a, b in zip(u, v, strict=True))
+
+
+def _extreme(op: str, pick: Callable[[list[Real]], Real]) -> Callable[[Iterable[Num]], Num]:
+    def extreme(terms: Iterable[Num]) -> Num:
+        args = tuple(terms)
+        return args[0] if len(args) == 1 else made(op, pick([arg.value for arg in args]), *args)
+
+    return extreme
+
+
+largest = _extreme("max", max)
+smallest = _extreme("min", min)
+
+
+def relu(x: Num) -> Num:
+    return largest([constant(0), x])
+
+
+def absolute(x: Num) -> Num:
+    return made("abs", size(x.value), x)
+
+
+def _log(value: Real) -> float:
+    """The natural log, also of fractions too small for a float."""
+    if value == 0:
+        return -math.inf
+    if isinstance(value, Fraction) and value > 0 and not 1e-300 < value < 1e300:
+        return math.log(value.numerator) - math.log(value.denominator)
+    return math.log(value)
+
+
+def _power(base: Real, exponent: Real) -> Real:
+    """A fractional power: exact where the root is rational."""
+    if base == 0:
+        return Fraction(0) ** math.ceil(exponent) if exponent > 0 else math.inf
+    if isinstance(base, Fraction) and isinstance(exponent, Fraction) and base > 0:
+        n = exponent.denominator
+        if n <= 64 and max(base.numerator, base.denominator) < 2**200:
+            guess = Fraction(round(base.numerator ** (1 / n)), round(base.denominator ** (1 / n)))
+            if guess**n == base:
+                return guess**exponent.numerator
+    return math.exp(_log(base) * exponent)
+
+
+def sqrt(x: Num) -> Num:
+    return made("sqrt", _power(x.value, Fraction(1, 2)), x)
+
+
+def root(x: Num, n: Operand) -> Num:
+    n = constant(n)
+    return made("root", _power(x.value, 1 / n.value), x, n)
+
+
+def log(x: Num, base: int) -> Num:
+    """A log to a whole base: exact for powers of the base, and -inf at 0."""
+    value = _log(x.value) / math.log(base)
+    if math.isfinite(value) and Fraction(base) ** round(value) == x.value:
+        return made(f"log{base}", Fraction(round(value)), x)
+    return made(f"log{base}", value, x)
+
+
+def ln(x: Num) -> Num:
+    return made("ln", Fraction(0) if x.value == 1 else _log(x.value), x)
+
+
+def exp(x: Num) -> Num:
+    return made("exp", math.exp(x.value) if x else Fraction(1), x)
+
+
+def sigmoid(x: Num) -> Num:
+    small = math.exp(-size(x.value))
+    return made("sigmoid", (1 if x > 0 else small) / (1 + small) if x else Fraction(1, 2), x)
+
+
+def tanh(x: Num) -> Num:
+    return made("tanh", math.tanh(x.value) if x else Fraction(0), x)

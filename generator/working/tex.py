@@ -1,0 +1,152 @@
+"""Numbers, their formulas and users' words as TeX."""
+
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from .display import Shown, shown
+from .numbers import Num
+
+_WORD = re.compile("\ue002([0-9a-f]*)\ue003")
+_SUM, _PRODUCT, _POWER, _ATOM = range(4)
+FUNCTIONS = {"sigmoid": r"\sigma", "tanh": r"\tanh", "ln": r"\ln", "log2": r"\log_2", "log10": r"\log_{10}"}
+
+
+def word(text: str) -> str:
+    """A user's token inside a formula. It stays sealed until a writer escapes it for its own format."""
+    plain = text.isascii() and text.isalnum()
+    return rf"\text{{{text}}}" if plain else f"\\text{{\ue002{text.encode().hex()}\ue003}}"
+
+
+def unsealed(tex: str, escape: Callable[[str], str]) -> str:
+    return _WORD.sub(lambda found: escape(bytes.fromhex(found[1]).decode()), tex)
+
+
+def numeral(value: Shown) -> str:
+    text = value.text
+    sign, size = ("-", text[1:]) if text[0] == "-" else ("", text)
+    if "/" in size:
+        return r"{}\frac{{{}}}{{{}}}".format(sign, *size.split("/"))
+    if "e" in size:
+        return r"{}{} \times 10^{{{}}}".format(sign, *size.split("e"))
+    return sign + (r"\infty" if size == "inf" else size)
+
+
+def printed_value(x: Num) -> Shown:
+    """Figures from the paper's data are printed in full, however many digits they have."""
+    typed = x.fresh and not x.op and not x.fraction and isinstance(x.value, Fraction)
+    return shown(x, 9) if typed else shown(x)
+
+
+def value(x: Num) -> str:
+    return numeral(printed_value(x))
+
+
+def formula(x: Num) -> str:
+    return _printed(x)[0]
+
+
+def _within(x: Num, level: int, leading: bool = False) -> str:
+    tex, own = _printed(x)
+    if own >= level and (leading or tex[0] != "-"):
+        return tex
+    return rf"\left({tex}\right)" if "frac{" in tex else f"({tex})"
+
+
+def _printed(x: Num) -> tuple[str, int]:
+    """The TeX, and how tightly it binds."""
+    a = x.args
+    match x.op:
+        case "":
+            tex = value(x)
+            return tex, _PRODUCT if "\\" in tex and tex[-1] == "}" else _ATOM
+        case "+" | "*":
+            sign, level = (" + ", _SUM) if x.op == "+" else (r" \times ", _PRODUCT)
+            return sign.join(_within(arg, level, i == 0 and x.op == "+") for i, arg in enumerate(a)), level
+        case "-":
+            return f"{_within(a[0], _SUM, True)} - {_within(a[1], _PRODUCT)}", _SUM
+        case "neg":
+            return "-" + _within(a[0], _PRODUCT), _PRODUCT
+        case "/":
+            return rf"\dfrac{{{formula(a[0])}}}{{{formula(a[1])}}}", _POWER
+        case "^":
+            return f"{_within(a[0], _ATOM)}^{{{formula(a[1])}}}", _POWER
+        case "sqrt":
+            return rf"\sqrt{{{formula(a[0])}}}", _POWER
+        case "root":
+            return rf"\sqrt[{formula(a[1])}]{{{formula(a[0])}}}", _POWER
+        case "abs":
+            return rf"\lvert {formula(a[0])} \rvert", _ATOM
+        case "exp":
+            return (rf"\exp({formula(a[0])})", _ATOM) if a[0].op else (f"e^{{{formula(a[0])}}}", _POWER)
+        case "table" | "unworked":
+            return _printed(a[0])
+    name = FUNCTIONS.get(x.op) or (rf"\log_{{{x.op[3:]}}}" if x.op.startswith("log") else "\\" + x.op)
+    return f"{name}({', '.join(map(formula, a))})", _ATOM
+
+
+_CALLS = {"max", "min", "sqrt", "root", "abs", "exp", "^", *FUNCTIONS}
+
+
+def _rewritten(x: Num, change: Callable[[Num], Num | None]) -> Num:
+    if not x.op:
+        return x
+    changed = change(x)
+    return _with(x, tuple(_rewritten(arg, change) for arg in x.args)) if changed is None else changed
+
+
+def _with(x: Num, args: tuple[Num, ...]) -> Num:
+    return Num(x.value, x.op, args, x.fraction)
+
+
+def _worked(x: Num) -> Num:
+    return Num(x.value, fraction=x.fraction) if x.op else x
+
+
+def _terms(x: Num, op: str) -> Iterator[Num]:
+    for arg in x.args:
+        yield from _terms(arg, op) if arg.op == op and op in "+*" else [arg]
+
+
+def _stages(x: Num) -> Iterator[tuple[Num, bool]]:
+    """The formula as a person would simplify it: arguments, then look-ups, then functions, then terms.
+
+    With each stage comes whether it was reached by reading a table.
+    """
+    while x.op == "unworked":
+        x = x.args[0]
+    yield x, False
+    yield _rewritten(x, lambda n: _with(n, tuple(map(_worked, n.args))) if n.op in _CALLS else None), False
+    tabled = any(node.op == "table" and node.value != node.args[0].value for node in nodes(x))
+    if tabled:
+        yield _rewritten(x, lambda n: _with(n.args[0], n.args[1:]) if n.op == "table" else None), True
+    yield _rewritten(x, lambda n: _worked(n) if n.op in _CALLS or n.op == "table" else None), tabled
+    if x.op in ("+", "-", "*", "/"):
+        yield _with(x, tuple(map(_worked, _terms(x, x.op)))), False
+    yield _worked(x), False
+
+
+def nodes(x: Num) -> Iterator[Num]:
+    stack = [x]
+    while stack:
+        yield (node := stack.pop())
+        stack.extend(node.args)
+
+
+def _rounds(x: Num) -> bool:
+    return any(not node.op and not printed_value(node).exact for node in nodes(x))
+
+
+def working(x: Num, label: str = "") -> str:
+    """`label = formula = ... = value`, each stage following from the one before."""
+    line, last, was_rounded = label, "", False
+    for stage, from_table in _stages(x):
+        tex = formula(stage)
+        if tex != last:
+            is_rounded = _rounds(stage)
+            line += (r" \approx " if is_rounded or was_rounded or from_table else " = ") * bool(line) + tex
+            last, was_rounded = tex, is_rounded
+    if "/" in shown(x).text:
+        decimal = shown(Num(x.value), 4)
+        line += (" = " if decimal.exact else r" \approx ") + numeral(decimal)
+    return line

@@ -1,0 +1,1 @@
+"""Concept questions, language data and the bundled exams."""

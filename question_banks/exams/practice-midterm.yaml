@@ -1,0 +1,24 @@
+title: Practice midterm
+course: Natural Language Processing
+minutes: 75
+calculator: false
+instructions: Closed book, with no notes and no electronics.
+conventions:
+  arc-standard: {labels: true}
+sections:
+  - title: Multiple choice
+    instructions: Each question has one right option. Write its letter in the box.
+    questions:
+      - {pick: 8, topic: [lexical-semantics, vectors, tagging, language-models], type: choice, points: 2}
+  - title: Short answer
+    questions:
+      - {id: terms, pick: 2, topic: [lexical-semantics, parsing], type: short, points: 2}
+      - {id: explain, pick: 1, topic: vectors, type: essay, points: 4}
+  - title: Problems
+    questions:
+      - {type: ngram, level: easy, points: 8, parts: [estimates, sentence]}
+      - {type: smoothing, level: easy, points: 7, parts: [size, estimates, moved]}
+      - {type: cosine, level: easy, points: 9, parts: [products, cosines, nearest]}
+      - {type: viterbi, points: 18}
+      - {type: arc-standard, points: 18}
+      - {type: rnn-forward, points: 16}

@@ -1,0 +1,80 @@
+# What HMM problems are about. A word takes only the tags listed for it, and each sentence's `tags` are its true
+# reading. In `words`, a|b means either; every choice must give a sensible sentence.
+words:
+  NOUN VERB: >-
+    fans coaches watch film films matches games races shows plays cooks nurses guards pilots judges doctors guides
+    bears ducks flies fish cook taste smell look sound need love fear drink plant plants water paint paints drinks
+    books reports records tests plans answers questions signs tours trains boats ships park land hunt train race
+    walk dance work rest sleep swim help study review check test judge guard book record order orders dishes treats
+    snacks bites stops waves lights rocks prices costs rates drop rise fall change matter spread bark fly play run
+    walks runs talks jokes storms winds hurt visit pack bags boxes maps notes marks grade score goals bats sail feel
+    stay turn leaves flowers bloom spices steps drive win shop
+  NOUN VERB ADJ: light clear mean calm fine fake brown square round cool
+  NOUN VERB ADJ ADV: fast well back still
+  NOUN ADJ: cold sweet green wild young fair safe flat dark kind plain secret local
+  NOUN ADJ ADV: high low deep
+  VERB ADJ: warm clean dry slow open free busy dull empty
+  ADJ ADV: late early hard daily
+  NOUN VERB AUX: can will
+  NOUN AUX: might
+  NOUN VERB ADP: like
+  VERB ADJ ADP: near
+  DET: the
+  PRON: they we
+sentences:
+  - {tags: NOUN VERB NOUN, words: fans|coaches|judges watch|film|review|record|love matches|games|races|shows|plays}
+  - {tags: NOUN VERB NOUN, words: cooks|judges taste|smell|order|cook dishes|fish|snacks|treats}
+  - {tags: NOUN VERB NOUN, words: doctors|nurses|pilots|judges check|review|study|need reports|records|tests|notes|plans}
+  - {tags: NOUN VERB NOUN, words: bears|ducks hunt|smell|love|like|need fish|water}
+  - {tags: NOUN VERB NOUN, words: guards|guides|pilots check|pack|open|clean|empty bags|boxes}
+  - {tags: NOUN VERB NOUN, words: plants|flowers|leaves need|love|like light|water}
+  - {tags: NOUN VERB ADJ, words: drinks|dishes|snacks|treats taste|smell|look sweet|fine|plain}
+  - {tags: NOUN VERB ADJ, words: plans|answers|questions|reports look|sound fine|fair|clear|dull}
+  - {tags: NOUN VERB ADJ, words: pilots|guards|nurses|guides stay|look|feel|sound calm|cool|busy}
+  - {tags: NOUN VERB ADJ, words: leaves|plants turn|look|stay brown|green|dry}
+  - {tags: ADJ NOUN VERB, words: wild|young|brown bears|ducks|bats hunt|sleep|rest|play}
+  - {tags: ADJ NOUN VERB, words: clear|fair|calm|kind answers|questions|reports help|matter}
+  - {tags: ADJ NOUN VERB, words: high|low|local prices|costs|rates change|matter|rise|fall}
+  - {tags: ADJ NOUN VERB, words: fast|light|slow|empty boats|ships sail|turn|race}
+  - {tags: NOUN VERB ADV, words: prices|costs|rates rise|fall|drop|change fast|daily}
+  - {tags: NOUN VERB ADV, words: nurses|pilots|cooks|guards work|train|study hard|late|daily|well}
+  - {tags: NOUN AUX VERB, words: ducks|bears|fish can|will|might swim|sleep|rest}
+  - {tags: NOUN AUX VERB, words: prices|costs|rates can|will|might rise|fall|drop|change}
+  - {tags: VERB ADJ NOUN, words: order|cook|taste cold|light|sweet|local|warm dishes|snacks|treats}
+  - {tags: NOUN NOUN VERB, words: book|fish|water|train prices|costs rise|fall|drop|change}
+  - {tags: NOUN VERB ADJ NOUN, words: cooks|judges|guides taste|order|love|like cold|light|sweet|warm dishes|snacks|drinks}
+  - {tags: NOUN VERB ADJ NOUN, words: fans|coaches watch|film|love|like fast|fair|wild|local matches|games|races}
+  - {tags: NOUN VERB ADJ NOUN, words: doctors|judges|pilots need|like|love clear|plain|calm answers|reports|notes}
+  - {tags: ADJ NOUN VERB NOUN, words: wild|young|brown bears|ducks hunt|smell|love|need fish|water}
+  - {tags: ADJ NOUN VERB NOUN, words: busy|calm|young|local nurses|doctors|judges check|review|study reports|records|tests}
+  - {tags: ADJ NOUN VERB NOUN, words: green|young|wild plants|leaves need|love light|water}
+  - {tags: ADJ NOUN VERB ADJ, words: cold|warm|light drinks|dishes|snacks taste|smell sweet|fine|plain}
+  - {tags: NOUN AUX VERB NOUN, words: fans|coaches|judges can|will|might watch|film|review matches|games|races|shows}
+  - {tags: NOUN AUX VERB NOUN, words: guards|pilots|guides can|will|might check|pack|open bags|boxes}
+  - {tags: NOUN NOUN VERB ADV, words: book|fish|water|train prices|costs rise|fall|drop|change fast|daily}
+  - {tags: NOUN VERB ADP NOUN, words: ducks|bears|guides swim|rest|sleep|play near boats|ships|rocks}
+  - {tags: NOUN NOUN VERB NOUN, words: film|train|park guards|guides check|need|study maps|plans|notes}
+  - {tags: DET NOUN VERB NOUN, words: the cooks|judges taste|smell|order|cook dishes|fish|snacks}
+# Transitions that are rare in English get at most 0.2.
+unlikely: [DET DET, DET VERB, DET </s>, AUX AUX, AUX NOUN, ADP ADP, ADP VERB, ADP </s>, ADJ VERB, VERB VERB, VERB AUX,
+  ADV NOUN, <s> AUX, <s> ADP, NOUN DET]
+# Each state is listed with its most likely observation.
+stories:
+  - text: Each day is HOT or COLD. You cannot see the weather, only how many ice creams a friend eats that day.
+    states: {HOT: "3", COLD: "1"}
+    observations: 1 2 3
+  - text: Each day is SUNNY or RAINY. You cannot see the weather, only what a friend does that day.
+    states: {SUNNY: walk, RAINY: read}
+    observations: walk shop read
+  - text: Each day a patient is WELL or ILL. You know only how the patient says they feel.
+    states: {WELL: fine, ILL: dizzy}
+    observations: fine tired dizzy
+  - text: Each hour a cat is HUNGRY or FULL. You know only what it does.
+    states: {HUNGRY: meow, FULL: sleep}
+    observations: meow play sleep
+  - text: Each day is SUNNY, CLOUDY or RAINY. You cannot see the weather, only what a colleague carries in.
+    states: {SUNNY: hat, CLOUDY: coat, RAINY: umbrella}
+    observations: hat coat umbrella
+  - text: Each day is HOT, MILD or COLD. You cannot see the weather, only what a friend drinks that day.
+    states: {HOT: juice, MILD: tea, COLD: cocoa}
+    observations: juice tea cocoa

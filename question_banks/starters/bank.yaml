@@ -1,0 +1,36 @@
+# A bank of your own questions. Name it under `banks:` in an exam file, and try it with: midterm check FILE
+# Text is Markdown with TeX maths. Put text that holds `: ` or ` #` in single quotes, never in double ones.
+topic: tagging
+questions:
+  - id: our-transitions
+    type: choice
+    prompt: In a bigram HMM, what does the probability of the tag $t_i$ depend on?
+    right: [The previous tag]
+    wrong:                    # pools: each paper draws from them
+      - {text: The previous word, why: Words depend on tags and never the reverse.}
+      - The next tag
+      - All earlier tags
+    explanation: This is the Markov assumption.
+  - id: our-closed-classes
+    type: multi
+    prompt: Which of these are closed classes?
+    right: [Determiners, Prepositions, Pronouns]
+    wrong: [Nouns, Verbs, Adjectives]
+  - id: our-emissions
+    type: true-false
+    prompt: A tag's emission probabilities sum to 1 over the whole vocabulary.
+    answer: true
+  - id: our-tasks
+    type: match
+    prompt: Match each task with the algorithm for it.
+    pairs: {Likelihood: Forward, Decoding: Viterbi, Learning: Baum-Welch}
+    wrong: [CKY]
+  - id: our-decoder
+    type: short
+    prompt: Which algorithm finds the most probable tag sequence under an HMM?
+    right: [Viterbi, Viterbi algorithm]
+  - id: our-baseline
+    type: essay
+    prompt: Why is the most-frequent-tag baseline so strong?
+    answer: Most word types have one tag, and most ambiguous ones have one tag that is far commoner than the others.
+    rubric: [Most types are unambiguous, Ambiguous words are skewed]

@@ -1,0 +1,25 @@
+# An exam. Save it as midterm.yaml, edit it, and run: midterm build midterm.yaml
+title: Midterm
+course: Natural Language Processing
+minutes: 50
+calculator: false             # numbers stay hand-sized, and tables of sigmoid, tanh and exp are printed
+instructions: Closed book.
+# paper_size: a4
+# banks: [ours.yaml]          # your own questions; `midterm new bank` prints one
+conventions:                  # once for the course, by type or by topic; the type wins
+  tagging: {stop: true}
+  arc-standard: {labels: true}
+
+sections:                     # or just `questions:`
+  - title: Multiple choice
+    questions:
+      - {pick: 4, topic: [tagging, vectors], type: choice, points: 2}   # drawn anew for each paper
+      - {use: markov-assumption}                                       # one question, by its id
+  - title: Problems
+    questions:                # `midterm list` shows the types
+      - {type: viterbi, level: medium, points: 20}
+      - {type: arc-standard, level: easy, parts: [trace]}
+      - id: lecture-corpus
+        type: smoothing
+        given:                # what is left out is drawn; `midterm new smoothing` shows every key
+          corpus: [I am Sam, Sam I am]

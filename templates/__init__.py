@@ -1,0 +1,1 @@
+"""Problem wording and page layouts."""

@@ -1,0 +1,241 @@
+"""Laws that hold for every type and level. They show consistency; tests/solvers/ shows truth."""
+
+import copy
+import html
+import json
+import random
+import re
+from collections import Counter
+from functools import partial
+
+import pytest
+from helpers import Student, asked, drawn, rendered
+
+from generator import InputError, new, solve
+from generator.exam import issuing
+from generator.exam.plan import plan
+from generator.jobs.solving import problems_in
+from generator.jobs.starting import allowed
+from generator.problems import options
+from generator.problems.model import LEVELS
+from generator.problems.registry import problem_type, type_names
+from generator.problems.scoring import respond
+from generator.reading.convert import reader
+from generator.reading.forms import fields
+from generator.render import pages, tree
+from generator.render.posing import Posed
+from generator.working import Kind, Num
+from generator.working.workload import too_long
+
+SEEDS = range(4)
+every_type = pytest.mark.parametrize("name", type_names())
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def available(question):
+    return sum(map(question.box_points, question.boxes))
+
+
+def convention_settings(name):
+    """Each value of each convention that has only a few."""
+    for key, kind in problem_type(name).conventions.items():
+        for value in allowed(kind) or ([True, False] if "bool" in str(kind) else []):
+            yield {key: reader(kind)(value)}
+
+
+def assert_key_is_right(question):
+    graded = question.grade(question.key_entries())
+    assert not graded.unreadable
+    assert graded.points == pytest.approx(available(question))
+    assert set(graded.verdict.by_answer().values()) == {"right"}
+
+
+@every_type
+@every_level
+def test_the_key_earns_full_marks_and_so_does_rounding_at_each_step(name, level):
+    for seed in SEEDS:
+        problem = drawn(name, level, seed)
+        question = asked(problem)
+        assert_key_is_right(question)
+        assert respond(problem, problem.as_json()["answers"])["score"] == 1
+        assert question.grade(Student(question).sit()).points == pytest.approx(available(question))
+        assert all(any(step.weight for step in problem.asked[part.id]) for part in problem.parts if part.answers)
+        assert too_long(problem.steps.values()) is None
+
+
+@every_type
+@every_level
+def test_an_early_slip_costs_only_its_own_step(name, level):
+    for seed in SEEDS:
+        question = asked(drawn(name, level, seed))
+        steps = [steps[0] for steps in question.boxes.values() if steps[0].weight and steps[0].fresh]
+        numbers = [step for step in steps if step.kind is Kind.NUMBER and step.value]
+        if numbers and len(steps) > 1:
+            first = numbers[0]
+            off = (
+                first.value + 1
+                if first.value.whole
+                else first.value * 2 + 4 * first.precision.margin(1) * (not first.precision.significant)
+            )
+            graded = question.grade(Student(question, {first.name: Num(off.value)}).sit())
+            lost = available(question) - graded.points
+            assert graded.verdict.marking.marks[first.name] == "wrong"
+            assert lost == pytest.approx(question.box_points(first.name)), graded.verdict.marking.marks
+        assert question.grade({}).points == 0
+
+
+@every_type
+@every_level
+def test_each_mistake_costs_points_and_is_named(name, level):
+    for seed in SEEDS:
+        problem = drawn(name, level, seed)
+        question = asked(problem)
+        assert len(problem.mistakes) >= 2
+        for mistake in problem.mistakes:
+            work = problem.variation(mistake)
+            entries = {
+                k: v for k, v in work.answers().items() if any(s[0].answer == k for s in question.boxes.values())
+            }
+            line = respond(problem, entries)
+            assert line["score"] < 1, mistake
+            assert mistake in line["mistakes"]
+
+
+@every_type
+def test_every_mistake_has_words(name):
+    posed = Posed(asked(drawn(name)))
+    assert all(posed.cause(mistake) for mistake in problem_type(name).mistakes)
+
+
+@every_type
+@every_level
+def test_given_round_trips_through_json(name, level):
+    line = json.loads(json.dumps(drawn(name, level).as_json(), allow_nan=False))
+    assert solve(name, line["given"]) == line
+
+
+@every_type
+@every_level
+def test_papers_of_one_level_have_the_same_parts_and_different_data(name, level):
+    problems = [drawn(name, level, seed) for seed in SEEDS]
+    assert len({tuple(part.id for part in problem.parts) for problem in problems}) == 1
+    assert len({json.dumps(problem.as_json()) for problem in problems}) > 2
+
+
+@every_type
+def test_every_format_renders_and_each_step_has_one_box(name):
+    questions = [asked(drawn(name, level)) for level in LEVELS] + [asked(drawn(name, calculator=True))]
+    for format in ("md", "tex", "html", "pdf"):
+        for key in (False, True):
+            made = rendered(questions, format, key)
+            assert (
+                made.startswith(b"%PDF") if format == "pdf" else not re.search("[\ue000-\ue003]|Num\\(", made.decode())
+            )
+    for question in questions:
+        posed = Posed(question)
+        nodes = tree.walk(posed.statement + sum(posed.asks, ()))
+        placed = [node.name for node in nodes if isinstance(node, tree.Box | tree.Moves | tree.Choices) and node.name]
+        assert sorted(placed) == sorted(question.boxes)
+
+
+@every_type
+def test_a_paper_is_rendered_without_hidden_fields_steps_or_answers(name):
+    context = Posed(asked(drawn(name))).public
+    hidden = {key for key, field in fields(problem_type(name).given).items() if field.note.hidden}
+    assert not hidden & vars(context["given"]).keys()
+    assert not {"steps", "result", "value", "answer", "show"} & context.keys()
+
+
+@every_type
+def test_every_convention_draws_prints_and_marks(name):
+    for setting in [{}, *convention_settings(name)]:
+        for level in LEVELS:
+            problem = drawn(name, level, 0, False, **setting)
+            question = asked(problem)
+            assert_key_is_right(question)
+            assert rendered([question], "html")
+            given = problem.as_json()["given"]
+            assert all(given[key] == value for key, value in setting.items() if key not in problem.type.options)
+
+
+@every_type
+def test_it_can_be_asked_as_multiple_choice(name):
+    problem = drawn(name)
+    if any(options.askable(problem, part) for part in problem.parts):
+        [slot] = plan({"questions": [{"type": name, "as": "choice"}]}).slots
+        question = issuing.drawn(slot, slot.request, random.Random(1))
+        [(box, offered)] = question.choices.items()
+        assert len(set(offered)) == len(offered) > 1
+        assert sorted(question.grade({box: letter}).points for letter in "ABCD"[: len(offered)])[-2:] == [0, 10]
+        assert rendered([question], "html", key=False)
+
+
+@every_type
+def test_the_starter_file_solves(name, tmp_path):
+    (tmp_path / "p.yaml").write_text(new(name), encoding="utf-8")
+    [(_, line)] = problems_in(tmp_path / "p.yaml")
+    assert line["answers"]
+
+
+def _paths(value, path=()):
+    if path:
+        yield path
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield from _paths(value[key], (*path, key))
+
+
+@every_type
+def test_damaged_data_is_solved_or_refused_but_never_crashes(name):
+    rng = random.Random(name)
+    outcomes = Counter()
+    for _ in range(120):
+        given = copy.deepcopy(drawn(name, rng.choice(LEVELS)).as_json()["given"])
+        top = rng.choice(list(given))
+        *parents, last = rng.choice(
+            [path for path in _paths(given) if path[0] == top and len(path) <= rng.choice((1, 9))] or [(top,)]
+        )
+        holder = given
+        for key in parents:
+            holder = holder[key]
+        damage = rng.choice(["delete", "delete", 0, -1, 1, 7, 10**6, "1/3", "-inf", "zebra", "", [], {}])
+        if damage == "delete":
+            del holder[last]
+        else:
+            holder[last] = damage
+        try:
+            problem = problem_type(name).problem(given)
+        except InputError:
+            outcomes["refused"] += 1
+            continue
+        try:
+            json.dumps(problem.as_json(), allow_nan=False)
+            assert pages.question_blocks(Posed(asked(problem)), 1, key=True)
+            assert respond(problem, problem.as_json()["answers"])["score"] == 1
+        except Exception as error:
+            raise AssertionError(f"{error!r} on {given}") from error
+    assert outcomes["refused"]
+
+
+AWKWARD = ["PRP$", "##ing", "a|b", "50%", "R&D", "a_b", "[CLS]", "{{x}}", "#set", "\\input", "--", "<b>", "*"]
+
+
+@every_type
+def test_awkward_tokens_are_shown_as_typed(name):
+    text = json.dumps(drawn(name).as_json()["given"])
+    fixed = {
+        *fields(problem_type(name).given),
+        *(v for own in problem_type(name).conventions.values() for v in allowed(own)),
+    }
+    words = [word for word in dict.fromkeys(re.findall(r'"([a-z]{3,})"', text)) if word not in fixed]
+    paper = rendered([asked(drawn(name))], "html", key=False).decode()
+    for word, token in zip(words, AWKWARD):
+        changed = re.sub(rf"\b{word}\b", partial(lambda token, _: json.dumps(token)[1:-1], token), text)
+        try:
+            question = asked(problem_type(name).problem(json.loads(changed)))
+        except InputError:
+            continue
+        if re.search(rf">[^<]*\b{word}\b[^<]*<", paper):
+            assert token in html.unescape(rendered([question], "html").decode())
+        text = changed
+    assert rendered([asked(problem_type(name).problem(json.loads(text)))], "pdf")
