@@ -1,0 +1,71 @@
+"""Precision, recall and F from counts, for one class and averaged over several."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from ..working import Num, Work
+from ..working.numbers import constant, total
+from ..working.precision import PROBABILITY
+
+
+class Counts(NamedTuple):
+    """True positives, how many the system predicted (TP + FP), and how many are gold (TP + FN)."""
+
+    correct: Num
+    predicted: Num
+    gold: Num
+
+    def swapped(self) -> "Counts":
+        """The counts with the system taken for the gold standard, which swaps precision and recall."""
+        return Counts(self.correct, self.gold, self.predicted)
+
+
+class Scores(NamedTuple):
+    precision: Num
+    recall: Num
+    f1: Num
+
+
+def share(part: Num, whole: Num) -> Num:
+    """A quotient that is 0 when there is nothing to divide by, as in scikit-learn and seqeval."""
+    return part / whole if whole else Num(constant(0).value, fresh=part.fresh or whole.fresh)
+
+
+def mean(values: Iterable[Num]) -> Num:
+    terms = list(values)
+    return total(terms) / len(terms)
+
+
+def f_measure(precision: Num, recall: Num, beta: Num | None = None) -> Num:
+    """The harmonic mean; with `beta`, recall counts `beta` times as much as precision."""
+    if beta is None:
+        return share(2 * precision * recall, precision + recall)
+    return share((1 + beta**2) * precision * recall, beta**2 * precision + recall)
+
+
+def pooled(classes: Iterable[Counts]) -> Counts:
+    """The counts of all classes added up. Their `scores` are the micro-averages."""
+    return Counts(*map(total, zip(*classes)))
+
+
+def scores(
+    counts: Counts,
+    work: Work,
+    name: str = "{}",
+    tex: str = "{}",
+    combine: Callable[[Num, Num], Num] = f_measure,
+) -> Scores:
+    """Records `precision`, `recall` and `f1`, each put for the `{}` in `name`, and labelled likewise from `tex`."""
+    precision = _record(work, 0, share(counts.correct, counts.predicted), name, tex)
+    recall = _record(work, 1, share(counts.correct, counts.gold), name, tex)
+    return Scores(precision, recall, _record(work, 2, combine(precision, recall), name, tex))
+
+
+def macro(classes: Iterable[Scores], work: Work, name: str = "{}", tex: str = "{}") -> Scores:
+    """Records the plain mean of each score, so macro F1 is the mean of the classes' F1."""
+    return Scores(*(_record(work, i, mean(column), name, tex) for i, column in enumerate(zip(*classes))))
+
+
+def _record(work: Work, index: int, x: Num, name: str, tex: str) -> Num:
+    symbol = ("P", "R", "F_1")[index]
+    return work.number(name.replace("{}", Scores._fields[index], 1), x, PROBABILITY, tex.replace("{}", symbol, 1))
