@@ -1,0 +1,360 @@
+# Dependency parsing: heads, attachment, projectivity, transition systems, oracles and attachment scores.
+topic: parsing
+questions:
+  - id: dep-head-of-long-subject
+    type: choice
+    prompt: In *The keys to the old cabinet vanished*, which word is the head of the phrase *the keys to the old cabinet*?
+    right: [keys]
+    wrong:
+      - {text: cabinet, why: 'It is the last noun, but it only says which keys; the cabinet did not vanish.'}
+      - {text: to, why: The preposition belongs to the modifier *to the old cabinet*.}
+      - {text: old, why: It modifies *cabinet* and can be left out.}
+      - {text: vanished, why: 'It governs the whole phrase, but stands outside it.'}
+    explanation: The head decides how the phrase behaves. The phrase names keys, and would take a plural verb, as in *are lost*.
+  - id: dep-root-with-auxiliaries
+    type: choice
+    prompt: Universal Dependencies makes content words the heads of function words. Which word is the root of *The parcel should have arrived yesterday*?
+    right: [arrived]
+    wrong:
+      - {text: should, why: 'It carries the tense, but an auxiliary is a function word and depends on the main verb.'}
+      - {text: have, why: It is an auxiliary here and depends on the main verb.}
+      - {text: parcel, why: The subject depends on its verb.}
+      - {text: yesterday, why: It is an optional modifier of the verb.}
+    explanation: The main verb is the root; the subject, both auxiliaries and the modifier all depend on it.
+  - id: dep-count-arcs
+    type: choice
+    prompt: A dependency tree over 9 words includes an arc from an extra ROOT node. How many arcs does it have in all?
+    right: ['9']
+    wrong:
+      - {text: '8', why: This leaves out the arc from ROOT.}
+      - {text: '10', why: This counts the nodes; ROOT itself has no head.}
+      - {text: '18', why: That is the number of moves in an arc-standard parse.}
+      - {text: '17', why: That is the number of nodes in a binary tree with 9 leaves.}
+    explanation: Every word has exactly one incoming arc, so there are as many arcs as words.
+  - id: dep-which-heads-form-a-tree
+    type: choice
+    prompt: Each list gives the heads of words 1 to 4 in order, with 0 for ROOT. Which list is a dependency tree?
+    right: ['2, 0, 4, 2', '3, 3, 0, 3']
+    wrong:
+      - {text: '2, 1, 0, 3', why: Words 1 and 2 head each other and cannot be reached from ROOT.}
+      - {text: '2, 3, 4, 2', why: 'No word depends on ROOT, and words 2, 3 and 4 form a cycle.'}
+      - {text: '0, 1, 4, 3', why: Words 3 and 4 head each other and cannot be reached from ROOT.}
+      - {text: '2, 0, 3, 2', why: Word 3 is its own head.}
+      - {text: '0, 3, 4, 2', why: 'Words 2, 3 and 4 form a cycle.'}
+    explanation: In a tree, following heads upwards from any word ends at ROOT.
+  - id: dep-which-tree-is-nonprojective
+    type: choice
+    prompt: Each list gives the heads of words 1 to 4 in order, with 0 for a ROOT that stands before word 1. Which tree is not projective?
+    right: ['3, 4, 0, 3', '2, 0, 1, 2']
+    wrong:
+      - {text: '2, 0, 4, 2', why: 'The arc 4 → 3 lies inside the arc 2 → 4, and nothing crosses.'}
+      - {text: '4, 3, 4, 0', why: The arcs nest under 4 → 1 without crossing.}
+      - {text: '0, 1, 2, 3', why: Every arc joins neighbours.}
+      - {text: '3, 3, 0, 3', why: Arcs that share their head never cross.}
+      - {text: '0, 4, 2, 1', why: 'The arcs 1 → 4, 4 → 2 and 2 → 3 nest one inside another.'}
+    explanation: Draw the arcs above the words, with the one from ROOT. The tree is projective exactly when no two cross.
+  - id: dep-nonprojective-sentence
+    type: choice
+    prompt: On its natural reading, which sentence has crossing dependency arcs?
+    right: [A man arrived today who sells boats., A review appeared today of her novel.]
+    wrong:
+      - {text: A man who sells boats arrived here today., why: 'The relative clause stands next to its noun, so the arcs nest.'}
+      - {text: A review of her novel appeared today., why: 'The modifier stands next to its noun, so the arcs nest.'}
+      - {text: Today a man sold her two boats., why: 'The adverb is fronted, but it depends on the verb and crosses nothing.'}
+      - {text: She said that a man arrived today., why: The embedded clause is one unbroken stretch of words.}
+    explanation: The subject's modifier has moved to the end. The arc to it passes over the verb, which does not descend from the subject.
+  - id: dep-attachment-instrument
+    type: choice
+    prompt: In *Mia tapped the boy with the umbrella*, suppose that Mia used the umbrella to tap him. In Universal Dependencies, where nouns head their prepositions, what is the head of *umbrella*?
+    right: [tapped]
+    wrong:
+      - {text: boy, why: That tree says that the boy had the umbrella.}
+      - {text: with, why: The preposition depends on *umbrella* in this scheme.}
+      - {text: Mia, why: 'She holds it, but the phrase describes the action and does not modify her name.'}
+    explanation: An instrument says how the action was done, so it attaches to the verb.
+  - id: dep-attachment-to-noun
+    type: choice
+    prompt: In which sentence does the *with* phrase most naturally attach to the noun *soup*, and not to the verb?
+    right: [We ate soup with noodles., We ate soup with croutons.]
+    wrong:
+      - {text: We ate soup with spoons., why: The spoons are the instrument of eating.}
+      - {text: We ate soup with colleagues., why: The colleagues join in the eating.}
+      - {text: We ate soup with enthusiasm., why: This is the manner of eating.}
+      - {text: We ate soup with Anna., why: Anna joins in the eating.}
+    explanation: Only an ingredient describes the soup. The sentences have much the same tags, so a parser needs the words themselves to choose.
+  - id: dep-coordination-scope
+    type: choice
+    prompt: The phrase *old cars and trucks* can mean that both are old, or that only the cars are. What kind of ambiguity is this?
+    right: [Coordination scope]
+    wrong:
+      - {text: Prepositional attachment, why: The phrase has no preposition.}
+      - {text: Word sense, why: Each word means the same on both readings.}
+      - {text: Part of speech, why: Each word has the same tag on both readings.}
+      - {text: Pronoun reference, why: The phrase has no pronoun.}
+    explanation: The readings differ in what is conjoined, *cars* or *old cars*.
+  - id: dep-indirect-object
+    type: choice
+    prompt: In *The coach sent the players a message*, which Universal Dependencies relation links *sent* to *players*?
+    right: [iobj]
+    wrong:
+      - {text: obj, why: 'That is the thing sent, *message*.'}
+      - {text: nsubj, why: 'That is the sender, *coach*.'}
+      - {text: nmod, why: That relation links a noun to another noun.}
+      - {text: obl, why: 'That would need a preposition, as in *to the players*.'}
+    explanation: With two bare objects, the recipient is the indirect object.
+  - id: dep-free-word-order
+    type: choice
+    prompt: Why are dependency trees popular for languages with free word order, such as Czech?
+    right: [The same arcs hold when the words are reordered]
+    wrong:
+      - {text: Arcs in those languages never cross each other, why: Crossing arcs are commoner in such languages.}
+      - {text: Those languages have no ambiguous sentences, why: Every language has them.}
+      - {text: Each head always comes before its own dependents, why: A head may stand on either side.}
+      - {text: The trees can be found without any training data at all, why: Dependency parsers are trained on treebanks too.}
+    explanation: A subject depends on its verb wherever it stands. A phrase-structure grammar needs a rule for each order.
+  - id: dep-subtree-yield
+    type: choice
+    prompt: The words of *the cat chased a small mouse* have the heads 2, 3, 0, 6, 6, 3 (positions from 1; 0 is ROOT). How many words are in the subtree of *mouse*, itself included?
+    right: ['3']
+    wrong:
+      - {text: '1', why: The subtree also holds the word's dependents.}
+      - {text: '2', why: This counts the dependents but not *mouse* itself.}
+      - {text: '4', why: '*Chased* is the head of *mouse*, and not one of its descendants.'}
+      - {text: '6', why: That is the subtree of the root.}
+    explanation: Words 4 and 5 have the head 6, so the subtree is the phrase *a small mouse*.
+  - id: dep-arc-standard-move-count
+    type: choice
+    prompt: An arc-standard parser starts with ROOT on the stack and 7 words in the buffer, and its arcs join the stack's top two items. How many moves does a full parse take, with the arc from ROOT?
+    right: ['14']
+    wrong:
+      - {text: '7', why: This counts only the shifts or only the arcs.}
+      - {text: '13', why: This leaves out the arc from ROOT.}
+      - {text: '21', why: There is no third move for each word; an arc also removes its dependent.}
+      - {text: '49', why: The number of moves is linear in the length.}
+    explanation: Each word is shifted once and removed once, by the arc that gives it its head.
+  - id: dep-left-arc-effect
+    type: choice
+    prompt: An arc-standard parser, whose arcs join the stack's top two items, has the stack [ROOT, saw, the, dog], top at the right. What does LEFT-ARC do?
+    right: [Makes *dog* the head of *the*; removes *the*]
+    wrong:
+      - {text: Makes *the* the head of *dog*; removes *dog*, why: That is RIGHT-ARC.}
+      - {text: Makes *dog* the head of *the*; removes *dog*, why: 'The dependent is removed, and the head stays.'}
+      - {text: Makes *saw* the head of *the*; removes *the*, why: Only the top two items can be joined.}
+      - {text: Makes *dog* the head of *saw*; removes *saw*, why: Only the top two items can be joined.}
+    explanation: The arc points leftwards, from the top to the item below it, which is then complete and leaves the stack.
+  - id: dep-oracle-waits
+    type: choice
+    prompt: The gold arcs are ROOT → *eat*, *eat* → *soup*, *soup* → *noodles* and *noodles* → *with*. An arc-standard parser, whose arcs join the stack's top two items, has the stack [ROOT, eat, soup] and the buffer [with, noodles]. Which move leads to the gold tree?
+    right: [SHIFT]
+    wrong:
+      - {text: RIGHT-ARC, why: 'The arc is right, but it would remove *soup* before *noodles* is attached to it.'}
+      - {text: LEFT-ARC, why: It would make *soup* the head of *eat*.}
+      - {text: REDUCE, why: Arc-standard has no such move.}
+    explanation: A word may be attached to its head only once it has all its own dependents.
+  - id: dep-read-moves
+    type: choice
+    prompt: An arc-standard parser, whose arcs join the stack's top two items, starts with the stack [ROOT] and the buffer [A, B, C]. It does SHIFT, SHIFT, SHIFT, LEFT-ARC, RIGHT-ARC, RIGHT-ARC. Which arcs (head → dependent) does it build?
+    right: ['ROOT → A, A → C, C → B']
+    wrong:
+      - {text: 'ROOT → A, A → B, B → C', why: That takes three RIGHT-ARC moves.}
+      - {text: 'ROOT → B, B → A, B → C', why: That needs LEFT-ARC after only two shifts.}
+      - {text: 'ROOT → C, C → A, C → B', why: That takes two LEFT-ARC moves.}
+      - {text: 'ROOT → A, A → B, A → C', why: That needs RIGHT-ARC after only two shifts.}
+    explanation: With A, B and C on the stack, LEFT-ARC gives C → B. Then A and C are on top, and last ROOT and A.
+  - id: dep-deepest-stack
+    type: choice
+    prompt: An arc-standard parser joins the stack's top two items. For which tree over 10 words must all 10 be on the stack at once?
+    right: [Each word heads the next one]
+    wrong:
+      - {text: Each word heads the one before it, why: LEFT-ARC can follow every shift after the first.}
+      - {text: Word 1 heads all the others, why: RIGHT-ARC can follow every shift after the first.}
+      - {text: Word 5 heads all the other words, why: At most five words wait on the stack.}
+      - {text: Word 2 heads all the others, why: Each dependent is attached as soon as it meets word 2.}
+    explanation: In a chain that runs rightwards, no word is complete until the last has been shifted.
+  - id: dep-eager-reduce-condition
+    type: choice
+    prompt: When may an arc-eager parser legally REDUCE the word on top of its stack?
+    right: [When that word has a head]
+    wrong:
+      - {text: When that word has a dependent, why: 'A word with no head would then be lost, whatever its dependents.'}
+      - {text: When that word has no head, why: It could never be given one afterwards.}
+      - {text: When it was just shifted, why: A word that was just shifted has no head yet.}
+      - {text: When the next word has a head, why: Words in the buffer never have heads.}
+    explanation: A word that leaves the stack never returns, so it must already be attached.
+  - id: dep-eager-right-arc-effect
+    type: choice
+    prompt: An arc-eager parser has the stack [ROOT, read], top at the right, and the buffer [books, about, whales]. What is the stack after RIGHT-ARC?
+    right: ['[ROOT, read, books]']
+    wrong:
+      - {text: '[ROOT, read]', why: The dependent is pushed so that it can take dependents of its own.}
+      - {text: '[ROOT, books]', why: The head stays on the stack.}
+      - {text: '[ROOT]', why: RIGHT-ARC removes nothing from the stack in this system.}
+      - {text: '[ROOT, read, books, about]', why: One move takes one word from the buffer.}
+      - {text: '[ROOT, books, read]', why: The new word goes on top.}
+    explanation: It adds *read* → *books* and pushes *books*, which can later take *whales* as a dependent.
+  - id: dep-eager-versus-standard
+    type: choice
+    prompt: Which arcs can arc-eager build at an earlier point in the sentence than arc-standard can?
+    right: [Arcs to a right dependent with right dependents]
+    wrong:
+      - {text: Arcs to a left dependent with no dependents, why: Both systems can build these as soon as the head is reached.}
+      - {text: Arcs to a left dependent with its own left dependents, why: Both systems can build these as soon as the head is reached.}
+      - {text: Arcs that cross some other arc of the same tree, why: Neither system can build crossing arcs.}
+      - {text: Arcs that give some word a second head, why: Neither system gives a word two heads.}
+    explanation: Arc-standard must finish a right dependent's subtree first; arc-eager attaches the word on meeting it.
+  - id: dep-training-oracle-input
+    type: choice
+    prompt: What does a training oracle for a transition parser use that the trained parser lacks at test time?
+    right: [The gold tree]
+    wrong:
+      - {text: The stack, why: The parser keeps its own stack.}
+      - {text: The buffer, why: The parser sees the words still to be read.}
+      - {text: The arcs built so far, why: The parser built them itself.}
+      - {text: The legal moves, why: They follow from the configuration.}
+    explanation: The oracle turns each treebank tree into pairs of a configuration and its right move, from which a classifier learns.
+  - id: dep-dynamic-oracle
+    type: choice
+    prompt: A greedy parser was trained only on configurations along gold move sequences, and does badly after its first error. Which change addresses that?
+    right: [Train on its own errors with a dynamic oracle]
+    wrong:
+      - {text: Train for more epochs on the same configurations, why: It would still never see a configuration that follows an error.}
+      - {text: Remove the longest sentences from the treebank, why: It would still see only gold configurations.}
+      - {text: Report unlabelled instead of labelled scores, why: That changes the measure and not the parser.}
+      - {text: Shuffle the training configurations, why: They are the same configurations in any order.}
+    explanation: A dynamic oracle names the best moves from any configuration, so the parser can learn to recover.
+  - id: dep-greedy-running-time
+    type: choice
+    prompt: A greedy transition parser spends a fixed time on each move, and takes 2 ms on a 10-word sentence. About how long does it take on 40 words?
+    right: [8 ms]
+    wrong:
+      - {text: 2 ms, why: A longer sentence needs more moves.}
+      - {text: 4 ms, why: The moves grow with the length and not with its square root.}
+      - {text: 32 ms, why: That is quadratic growth.}
+      - {text: 128 ms, why: 'That is cubic growth, as in a chart parser.'}
+    explanation: There are two moves for each word, so four times the words take four times as long.
+  - id: dep-garden-path-beam
+    type: choice
+    prompt: On *The horse raced past the barn fell*, a greedy parser makes *horse* the subject of *raced* and cannot undo it. What would let it recover on reaching *fell*?
+    right: [Keeping a beam of several partial parses]
+    wrong:
+      - {text: Using arc-eager moves instead, why: Those moves cannot undo an arc either.}
+      - {text: Using a larger set of relation labels, why: The wrong head stays whatever its label.}
+      - {text: Allowing the stack to hold more words at once, why: The stack's size is not limited.}
+      - {text: Leaving the punctuation out of the input, why: The error does not come from punctuation.}
+    explanation: A beam keeps the less likely analysis alive until later words favour it.
+  - id: dep-graph-best-heads
+    type: choice
+    prompt: A graph-based parser scores every possible arc. Why can it not simply give each word its highest-scoring head?
+    right: [The chosen arcs may form a cycle]
+    wrong:
+      - {text: Some word may get two heads, why: Each word picks exactly one.}
+      - {text: Some head may get two dependents, why: A tree allows that.}
+      - {text: Some word may get no dependents, why: Every tree has leaves.}
+      - {text: The chosen arcs may be too few in number, why: 'There is one for each word, as in a tree.'}
+    explanation: Two words may pick each other. A maximum spanning tree algorithm, such as Chu-Liu/Edmonds, breaks such cycles.
+  - id: dep-crossing-arcs-parser
+    type: choice
+    prompt: Many trees in a treebank have crossing arcs. Which parser can output such trees with no extra processing?
+    right: [Maximum spanning tree]
+    wrong:
+      - {text: Greedy arc-standard, why: 'It joins only neighbouring subtrees, so its trees are projective.'}
+      - {text: Greedy arc-eager, why: Its trees are projective.}
+      - {text: Arc-standard with a wide beam, why: A beam searches among the same projective trees.}
+      - {text: Eisner's chart algorithm, why: 'It combines adjacent spans, so its trees are projective.'}
+    explanation: A spanning tree is chosen over the complete graph of words, where their order puts no limit on the arcs.
+  - id: dep-las-from-counts
+    type: choice
+    prompt: Of 10 words, a parser gets both head and label right for 6, only the head for 2, only the label for 1, and neither for 1. What are its unlabelled and labelled attachment scores?
+    right: ['UAS 0.8, LAS 0.6']
+    wrong:
+      - {text: 'UAS 0.8, LAS 0.7', why: A right label on a wrong head earns nothing.}
+      - {text: 'UAS 0.6, LAS 0.8', why: 'LAS is the stricter score, so it is never the higher.'}
+      - {text: 'UAS 0.9, LAS 0.6', why: The word with only its label right has a wrong head.}
+      - {text: 'UAS 0.2, LAS 0.6', why: Words with both right count towards UAS too.}
+    explanation: UAS counts the 6 + 2 right heads, and LAS the 6 words with both right.
+  - id: dep-impossible-scores
+    type: choice
+    prompt: Which pair of unlabelled and labelled attachment scores cannot come from one parser on one test set?
+    right: ['UAS 84%, LAS 88%', 'UAS 70%, LAS 75%']
+    wrong:
+      - {text: 'UAS 88%, LAS 84%', why: 'This is usual: a few right heads have wrong labels.'}
+      - {text: 'UAS 90%, LAS 90%', why: Every right head may have the right label.}
+      - {text: 'UAS 95%, LAS 20%', why: A parser may find heads well and label them badly.}
+      - {text: 'UAS 40%, LAS 35%', why: 'The parser is poor, but the scores are possible.'}
+    explanation: Each word that counts for LAS has the right head, so it counts for UAS too.
+  - id: dep-one-attachment-error
+    type: choice
+    prompt: In a 10-word sentence, a parser attaches the noun of the phrase *in the big park* to the wrong head. The other three words of the phrase rightly depend on that noun, and all else is right. What is its unlabelled attachment score?
+    right: ['0.9']
+    wrong:
+      - {text: '0.6', why: The other words of the phrase still have their right head.}
+      - {text: '0.8', why: The word wrongly chosen as head is not penalised.}
+      - {text: '0.7', why: The noun's three dependents are scored on their own arcs.}
+      - {text: '0.0', why: That is exact match over whole sentences.}
+    explanation: Each word is scored on its own head alone, so moving a whole phrase costs one word.
+  - id: dep-name-projective
+    type: short
+    prompt: What adjective describes a dependency tree whose arcs, drawn above the sentence with the one from ROOT, never cross?
+    right: [projective, projectivity, projective tree, a projective tree]
+    explanation: In a projective tree, each word and its descendants form one unbroken stretch of the sentence.
+  - id: dep-name-oracle
+    type: short
+    prompt: In training a transition parser, what is the name of the procedure that reads a gold tree and says which move is right in each configuration?
+    right: [oracle, an oracle, the oracle, training oracle, static oracle, dynamic oracle, oracle function]
+    explanation: The oracle supplies the labels from which the move classifier learns.
+  - id: dep-name-reduce
+    type: short
+    prompt: Arc-standard has the moves SHIFT, LEFT-ARC and RIGHT-ARC. What is the fourth move that arc-eager adds?
+    right: [REDUCE, reduce move, reduction, pop]
+    explanation: Arc-eager leaves a right dependent on the stack, so it needs a move that removes a finished word.
+  - id: dep-name-buffer
+    type: short
+    prompt: A transition parser's configuration holds a stack, the arcs built so far, and the words not yet read. What is that last part called?
+    right: [buffer, the buffer, input buffer, queue, input queue, word buffer]
+    explanation: SHIFT moves the first word of the buffer onto the stack.
+  - id: dep-true-of-every-tree
+    type: multi
+    prompt: Which of these hold in every dependency tree that has an extra ROOT node?
+    right: [Each word has exactly one head, Each word can be reached from ROOT, No word is its own ancestor]
+    wrong:
+      - {text: Each word has at least one dependent, why: Leaves have none.}
+      - {text: No two arcs cross, why: That holds only in projective trees.}
+      - {text: Each head precedes its dependents, why: A determiner or a subject usually precedes its head.}
+      - {text: No word has more than two dependents, why: A verb often has more.}
+    explanation: One head for each word and a path from ROOT make a tree; order and branching are free.
+  - id: dep-match-relations
+    type: match
+    prompt: In *The pilot calmly landed a damaged plane*, match each word with its Universal Dependencies relation to its head.
+    pairs: {pilot: nsubj, calmly: advmod, plane: obj, damaged: amod}
+    wrong: [iobj, case]
+    explanation: The verb takes the subject *pilot*, the adverb *calmly* and the object *plane*, which *damaged* modifies.
+  - id: dep-several-sequences-one-tree
+    type: true-false
+    prompt: Two different sequences of arc-standard moves can build the same dependency tree.
+    answer: true
+    explanation: A word with dependents on both sides can take its left one before or after its right one.
+  - id: dep-projective-means-adjacent
+    type: true-false
+    prompt: In a projective dependency tree, every arc joins two neighbouring words.
+    answer: false
+    explanation: An arc may span many words, provided that they all descend from its head.
+  - id: dep-precision-equals-recall
+    type: true-false
+    prompt: If a parser gives each word of the gold tokenisation exactly one head, its precision and recall over unlabelled arcs are equal.
+    answer: true
+    explanation: Both trees have one arc for each word, so the two denominators are the same. That is why one attachment score is enough.
+  - id: dep-beam-gives-crossing
+    type: true-false
+    prompt: With a wide enough beam, an arc-eager parser can build any dependency tree.
+    answer: false
+    explanation: No sequence of its moves builds crossing arcs, however many sequences are tried.
+  - id: dep-essay-transition-or-graph
+    type: essay
+    prompt: Give one advantage of a greedy transition-based parser over a graph-based one, and one disadvantage. Explain the cause of each.
+    answer: It is faster, since it makes about two moves for each word and does not score every pair of words. But it cannot undo a move, so an early error spreads and long arcs suffer; and its basic moves cannot build crossing arcs.
+    rubric: ['An advantage with its cause, such as linear time or features of the partial tree', 'A disadvantage with its cause, such as error propagation or projective trees only']
+  - id: dep-essay-two-readings
+    type: essay
+    prompt: Give the two readings of *The guard watched the man with the camera*, and say which arc differs between their dependency trees.
+    answer: Either the guard used the camera to watch, or the man had the camera. On the first reading the phrase *with the camera* depends on *watched*; on the second it depends on *man*.
+    rubric: [States both readings, Attaches the phrase to the verb for one and to the noun for the other]
