@@ -1,6 +1,7 @@
 """Tiny themed corpora, whose sentences share enough words to give counts worth taking."""
 
 import random
+from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
@@ -32,3 +33,29 @@ def corpus(rng: random.Random, sentences: int, words: int | None = None) -> Them
                 rng.shuffle(unseen)
                 return Themed(chosen, unseen)
     raise LookupError(f"no corpus has {sentences} sentences and {words} words")
+
+
+def word_counts(rng: random.Random, spectrum: dict[int, int]) -> dict[str, int]:
+    """Words of one kind, in alphabetical order, of which `spectrum[c]` have the count c."""
+    counts = [count for count, types in spectrum.items() for _ in range(types)]
+    words = rng.sample(rng.choice(bundled("language/corpora.yaml")["kinds"]).split(), len(counts))
+    return dict(sorted(zip(words, counts)))
+
+
+def token_probabilities(rng: random.Random, tokens: int, perplexity: int, root: int, trades: int) -> list[Fraction]:
+    """Probabilities whose product is `perplexity` to the power -`root`. A trade moves a factor between two."""
+    primes, rest = [], perplexity
+    for prime in (2, 3, 5):
+        while rest % prime == 0:
+            primes.append(prime)
+            rest //= prime
+    found = [Fraction(1)] * tokens
+    for turn, prime in enumerate(rng.sample(primes * root, len(primes) * root)):
+        roomy = [i for i, p in enumerate(found) if p.denominator * prime <= 64] or range(tokens)
+        found[turn if turn < tokens else rng.choice(roomy)] /= prime
+    for _ in range(trades):
+        (i, j), factor = rng.sample(range(tokens), 2), rng.choice((2, 3))
+        up, down = found[i] * factor, found[j] / factor
+        if up < 1 and up.numerator < 5 and down.denominator <= 64:
+            found[i], found[j] = up, down
+    return rng.sample(found, tokens)

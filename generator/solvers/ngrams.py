@@ -3,9 +3,10 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from ..working import EXACT, PROBABILITY, Num, Work, data, decimals, product, ratio, unworked, word
+from ..working import EXACT, PROBABILITY, Num, Precision, Work, data, decimals, product, ratio, unworked, word
 
 START, END, UNKNOWN = "<s>", "</s>", "<UNK>"
 UNDEFINED = "undefined"
@@ -25,7 +26,7 @@ class Counts:
         rare: int = 0,
     ) -> None:
         self.order, self.start, self.end, self.lowercase = order, start, end, lowercase
-        sentences = [[token.lower() if lowercase else token for token in sentence] for sentence in corpus]
+        sentences = [self._cased(sentence) for sentence in corpus]
         seen = Counter(token for sentence in sentences for token in sentence)
         self.kept = {token for token, count in seen.items() if count > rare} if rare else None
         self.sentences = [self.normal(sentence) for sentence in sentences]
@@ -38,9 +39,12 @@ class Counts:
                 self.counts[gram[i:]] += count
                 self.contexts[gram[i:-1]] += count
 
+    def _cased(self, tokens: Iterable[str]) -> list[str]:
+        return [token.lower() if self.lowercase and token != UNKNOWN else token for token in tokens]
+
     def normal(self, tokens: Iterable[str]) -> Gram:
         """Tokens as the model sees them."""
-        cased = (token.lower() if self.lowercase and token != UNKNOWN else token for token in tokens)
+        cased = self._cased(tokens)
         return tuple(t if self.kept is None or t in self.kept or t in (START, END) else UNKNOWN for t in cased)
 
     def padded(self, sentence: Sequence[str]) -> Gram:
@@ -59,9 +63,39 @@ class Counts:
         """The denominator of the n-gram's estimate."""
         return self.contexts[self.normal(gram[:-1])]
 
+    def frequency(self, gram: Gram) -> Num:
+        """The relative frequency, taken as 0 after an unseen context."""
+        context = self.context(gram)
+        return ratio(data(self.count(gram)), data(context)) if context else data(0)
+
+    def longest_seen(self, gram: Gram) -> int:
+        """The length of the longest ending of the n-gram that is in the corpus."""
+        return next((n for n in range(len(gram), 0, -1) if self.count(gram[-n:])), 0)
+
+    @cached_property
+    def _after(self) -> dict[Gram, list[str]]:
+        found: dict[Gram, list[str]] = {}
+        for gram in self.counts:
+            found.setdefault(gram[:-1], []).append(gram[-1])
+        return found
+
+    @cached_property
+    def _before(self) -> dict[Gram, list[str]]:
+        found: dict[Gram, list[str]] = {}
+        for gram in self.counts:
+            found.setdefault(gram[1:], []).append(gram[0])
+        return found
+
     def followers(self, context: Gram) -> list[str]:
-        context = self.normal(context)
-        return [gram[-1] for gram in self.counts if gram[:-1] == context]
+        """The different tokens seen after it; after the empty context, all that the model can predict."""
+        return self._after.get(self.normal(context), [])
+
+    def predecessors(self, token: str) -> list[str]:
+        return self._before.get(self.normal([token]), [])
+
+    @cached_property
+    def bigram_types(self) -> int:
+        return sum(len(gram) == 2 for gram in self.counts)
 
 
 def name(gram: Gram, letter: str = "P") -> str:
@@ -77,8 +111,21 @@ def count_name(gram: Gram) -> str:
     return f"C({' '.join(gram)})" if gram else "N"
 
 
-class Model:
-    """Records each count and estimate once, however often it is needed. `rule` makes an estimate from two counts."""
+class Recorder:
+    """Records each number once, however often it is needed."""
+
+    def __init__(self, counts: Counts, work: Work) -> None:
+        self.counts, self.work = counts, work
+        self._known: dict[str, Num] = {}
+
+    def once(self, key: str, x: Num, label: str, precision: Precision = PROBABILITY, weight: float = 1) -> Num:
+        if key not in self._known:
+            self._known[key] = self.work.number(key, x, precision, label, weight=weight)
+        return self._known[key]
+
+
+class Model(Recorder):
+    """Estimates from one order alone. `rule` makes an estimate from two counts."""
 
     def __init__(
         self,
@@ -87,16 +134,13 @@ class Model:
         rule: Callable[[Num, Num], Num] = ratio,
         denominator: Callable[[Counts, Gram], int] | None = None,
     ) -> None:
-        self.counts, self.work, self.rule, self.denominator = counts, work, rule, denominator
-        self._counted: dict[str, Num] = {}
+        super().__init__(counts, work)
+        self.rule, self.denominator = rule, denominator
         self._estimated: dict[Gram, Num | None] = {}
 
     def _count(self, gram: Gram, value: int, suffix: str = "") -> Num:
-        key = count_name(gram) + suffix
-        if key not in self._counted:
-            label = f"C({word(' '.join(gram) + suffix)})" if gram else "N"
-            self._counted[key] = self.work.number(key, data(value), EXACT, label, weight=0.5)
-        return self._counted[key]
+        label = f"C({word(' '.join(gram) + suffix)})" if gram else "N"
+        return self.once(count_name(gram) + suffix, data(value), label, EXACT, 0.5)
 
     def pair(self, gram: Gram) -> tuple[Num, Num]:
         """The count of the n-gram and of its context."""
@@ -118,6 +162,10 @@ class Model:
         return self._estimated[gram]
 
 
+def perplexity(probability: Num, tokens: Num | int) -> Num:
+    return probability ** ratio(-1, tokens).leaf() if probability else Num(math.inf)
+
+
 class Scored(NamedTuple):
     grams: list[Gram]
     zeros: list[Gram]
@@ -135,5 +183,5 @@ def score(
         return Scored(grams, zeros)
     whole = unworked(product(p for p in factors[used] if p is not None))
     p = work.number("probability", whole, PROBABILITY, r"P(\text{sentence})")
-    work.number("perplexity", unworked(p ** ratio(-1, len(grams)).leaf()) if p else Num(math.inf), decimals(2))
+    work.number("perplexity", unworked(perplexity(p, len(grams))), decimals(2))
     return Scored(grams, zeros)

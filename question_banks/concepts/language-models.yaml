@@ -182,7 +182,7 @@ questions:
     type: choice
     prompt: A training corpus is replaced by two copies of itself. What happens to the unsmoothed bigram estimates?
     right:
-      - All of them stay as they were
+      - All of them stay just as they were beforehand
     wrong:
       - text: Each of them is doubled
         why: The context's count doubles too.
@@ -214,7 +214,7 @@ questions:
     prompt: A program multiplies the smoothed bigram probabilities of a 5,000-word text in floating point, and gets
       exactly 0. None of the factors is 0. What is the standard remedy?
     right:
-      - Add the logarithms of the factors
+      - Add the factors' logs
     wrong:
       - text: Add the factors themselves
         why: A sum of probabilities is not the text's probability, nor does it rank texts in the same way.
@@ -230,7 +230,7 @@ questions:
     prompt: Sentences sampled from an unsmoothed 6-gram model, trained on one short novel, read remarkably well. What
       is the most likely reason?
     right:
-      - They are mostly copied from the novel
+      - They are mostly long stretches copied from the novel
     wrong:
       - text: The model has learned English grammar
         why: It has only counts of word sequences, and gives nearly all grammatical sentences probability 0.
@@ -311,7 +311,7 @@ questions:
     prompt: Model A keeps 50,000 words. Model B keeps 500 and maps all others to `<UNK>`. On the same text, B has
       much lower perplexity. What follows?
     right:
-      - Little, as B has an easier prediction task
+      - Little, as B has been set an easier prediction task
     wrong:
       - text: B is the better model of the language
         why: B gets credit for predicting `<UNK>` without saying which word it is.
@@ -358,7 +358,7 @@ questions:
     type: choice
     prompt: In add-$k$ smoothing of a bigram model, what does $P(w \mid h)$ approach as $k$ grows very large?
     right:
-      - The uniform distribution
+      - A uniform distribution
     wrong:
       - text: The unigram distribution
         why: Add-k gives the same amount to common and rare words.
@@ -440,7 +440,7 @@ questions:
     prompt: By accident, half of the test sentences were also in the training corpus of a 4-gram model. What is the
       likely effect on the measured test perplexity?
     right:
-      - It is too low, which flatters the model
+      - It comes out too low, which flatters the model
     wrong:
       - text: It is too high, which wrongs the model
         why: Seen sentences get higher probability, and so lower perplexity.
@@ -472,7 +472,7 @@ questions:
     prompt: Four smoothed trigram models share a vocabulary, and each was trained on a million words. Which is likely
       to have the lowest perplexity on new weather forecasts?
     right:
-      - The one trained on last year's forecasts
+      - The one trained on the forecasts of the previous year
     wrong:
       - text: The one trained on carefully edited novels
         why: Good prose does not have the n-grams of forecasts.
@@ -604,9 +604,9 @@ questions:
     prompt: The weights that mix maximum likelihood trigram, bigram and unigram estimates are tuned to maximise the
       probability of the very corpus that gave the counts. What happens?
     right:
-      - All the weight goes to the trigram
+      - All of the weight goes to the trigram estimate
     wrong:
-      - text: All the weight goes to the unigram
+      - text: All of the weight goes to the unigram
         why: The unigram fits the training data worst.
       - text: The three weights come out equal
         why: Nothing pulls them together.
@@ -668,7 +668,7 @@ questions:
     type: choice
     prompt: Why are the values of stupid backoff called scores and not probabilities?
     right:
-      - Their sum over the next word can exceed 1
+      - Their sum over all possible next words can exceed 1
     wrong:
       - text: Some of them are negative
         why: They are products of non-negative numbers.
@@ -684,7 +684,7 @@ questions:
     type: choice
     prompt: Why does Katz backoff discount the estimates of the n-grams that were seen?
     right:
-      - To free probability for the unseen ones
+      - To free some probability for the n-grams never seen
     wrong:
       - text: To keep long products from underflowing
         why: Logs deal with underflow, and smaller factors would make it worse.

@@ -20,6 +20,7 @@ class Given(_corpus.CorpusGiven, kw_only=True):
 
     def check(self) -> None:
         super().check()
+        self.contrast = _corpus.bare(self.contrast or [], "contrast") or None
         if self.contrast and not _unseen(self.counts, self.contrast):
             raise Invalid("every n-gram of `contrast` is in the corpus; give a sentence that has a new one", "contrast")
 

@@ -58,7 +58,8 @@ def solve(given: Given, work: Work, rule: Callable[..., Num] = _add_k, size: int
         gram = given.grams[0]
         context = model.pair(gram)[1]
         work.number("adjusted_count", estimates[0] * context, decimals(2), f"C^*({word(' '.join(gram))})")
-        seen = [token for token in counts.followers(gram[:-1]) if token != ngrams.END or token in given.extras]
+        has_end = ngrams.END in given.extras and given.vocabulary_size != len(counts.words)
+        seen = [token for token in counts.followers(gram[:-1]) if token != ngrams.END or has_end]
         mass = (v - data(len(seen))) * rule(data(0), context, given.k, v)
         work.number("unseen_mass", mass, PROBABILITY, word("unseen mass"))
     return ngrams.score(counts.grams(given.sentence), model.probability, work) if given.sentence else None
@@ -88,16 +89,12 @@ MISTAKES = {
 
 
 def draw(d: Draw) -> dict[str, Any]:
-    (corpus, unseen), counts = _corpus.themed(d)
+    text, counts = _corpus.themed(d)
+    corpus, unseen = text
     d.pinned("vocabulary_size")
     queries = _corpus.seen_queries(d, corpus, counts, d.by_level(1, 2, 2))
-    contexts = [gram[:-1] for gram in queries]
-    # An unseen n-gram from a sensible sentence; a user's corpus offers none, so there any known word will do.
-    sensible = [gram for sentence in unseen for gram in counts.grams(sentence) if len(gram) == counts.order]
-    if d.pinned("corpus"):
-        sensible = [(*queries[-1][:-1], token) for token in d.rng.sample(counts.words, len(counts.words))]
-        contexts = []
-    new = [gram for gram in sensible if not counts.count(gram) and counts.context(gram) and gram[:-1] not in contexts]
+    taken = [] if d.pinned("corpus") else [gram[:-1] for gram in queries]
+    new = [gram for gram in _corpus.candidates(d, text, counts) if not counts.count(gram) and gram[:-1] not in taken]
     require(new or counts.order == 1 or d.pinned("corpus"), "every sensible n-gram was in the corpus")
     drawn = {"corpus": corpus, "queries": queries + new[:1]}
     if d.level == "hard" and unseen:

@@ -1,0 +1,101 @@
+"""Back off to shorter n-grams: stupid backoff's scores, or Katz's discounted probabilities."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...errors import Invalid
+from ...reading.forms import Sentence, about, convention
+from ...solvers import lower_orders, ngrams
+from ...solvers.lower_orders import Rules, compounded, indexed
+from ...working import PROBABILITY, Num, Work, constant, data, product, ratio, unworked, word
+from .. import checks
+from ..drawing import Draw
+from ..model import Part
+from . import _corpus
+
+
+class Given(_corpus.CorpusGiven, kw_only=True):
+    method: Annotated[Literal["stupid", "katz"], convention("unless it is set, hard draws use katz")] = "stupid"
+    factor: Annotated[Num, convention("what stupid backoff multiplies by at each step down")] = data("0.4")
+    discount: Annotated[Num, convention("what Katz backoff takes from each count")] = data("0.5")
+    total_after: Annotated[Sentence | None, about("a context after which stupid backoff's scores are summed")] = None
+
+    def check(self) -> None:
+        checks.between(self.order, 2, 6, "`order`", "order")
+        if not 0 < self.factor.value <= 1:
+            raise Invalid("`factor` must be above 0 and at most 1; 0.4 is usual", "factor")
+        if not 0 < self.discount.value < 1:
+            raise Invalid("`discount` must lie strictly between 0 and 1; try 0.5", "discount")
+        super().check()
+        if self.total_after and self.method == "katz":
+            raise Invalid("Katz's estimates always sum to 1; leave out `total_after`", "total_after")
+        if self.total_after:
+            checks.length(self.total_after, self.order - 1, "total_after", "as many as a context")
+
+
+def solve(given: Given, work: Work, penalty: Callable[[Num, int], Num] = compounded, **changed: Any) -> None:
+    factors = given.counts.grams(given.sentence) if given.sentence else []
+    if given.method == "katz":
+        katz = lower_orders.Katz(given.counts, work, given.discount, Rules(**changed))
+        for gram in given.grams:
+            katz.probability(gram)
+        if factors:
+            ngrams.score(factors, katz.probability, work)
+        return
+    stupid = lower_orders.StupidBackoff(given.counts, work, given.factor, penalty)
+    for gram in given.grams:
+        stupid.score(gram)
+    if given.total_after:
+        label = rf"\sum_w S(w \mid {word(' '.join(given.total_after))})"
+        work.number("total", stupid.total(tuple(given.total_after)), PROBABILITY, label)
+    if factors:
+        work.number("score", unworked(product(map(stupid.score, factors))), PROBABILITY, r"S(\text{sentence})")
+
+
+def _weights(grams: list[ngrams.Gram]) -> list[str]:
+    return [indexed(what, gram[:-1]) for gram in grams for what in ("freed", "alpha")]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    letter = "P" if given.method == "katz" else "S"
+    return _corpus.shown(given) | {
+        "katz": given.method == "katz",
+        "rows": [(gram, indexed("n", gram), ngrams.name(gram, letter)) for gram in given.grams],
+        "factors": [ngrams.name(gram, letter) for gram in _corpus.new_factors(given)],
+        "weights": _weights(given.grams),
+    }
+
+
+def parts(given: Given) -> list[Part]:
+    names = shown(given)
+    if given.method == "katz":
+        found = [Part("weights", tuple(names["weights"]), 4), Part("estimates", tuple(r[2] for r in names["rows"]), 4)]
+    else:
+        found = [Part("scores", tuple(name for row in names["rows"] for name in row[1:]), 6)]
+    found *= bool(given.queries)
+    found += [Part("total", ("total",), 2)] * bool(given.total_after)
+    found += [Part("sentence", (*names["factors"], "probability", "score"), 4)] * bool(given.sentence)
+    return [*found, Part("why", share=2)]
+
+
+MISTAKES = {
+    "factor-left-out": partial(solve, penalty=lambda factor, times: constant(1)),
+    "factor-only-once": partial(solve, penalty=lambda factor, times: compounded(factor, min(times, 1))),
+    "factor-on-seen": partial(solve, penalty=lambda factor, times: compounded(factor, max(times, 1))),
+    "not-renormalised": partial(solve, renormalised=lambda freed, covered: freed),
+    "not-discounted": partial(solve, discounted=lambda count, discount, context: ratio(count, context)),
+    "one-discount-freed": partial(solve, freed=lambda discount, followers, context: ratio(discount, context)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    method = d.pinned("method", d.by_level("stupid", "stupid", "katz"))
+    text, counts = _corpus.themed(d, 2 if method == "katz" else d.by_level(2, 3, 3))
+    checks.between(counts.order, 2, 6, "`order`", "order")
+    drawn = {"method": method, "order": counts.order, "corpus": text.corpus}
+    if method == "katz":
+        return drawn | {"queries": _corpus.seen_and_unseen(d, text, counts, d.by_level(1, 1, 2))}
+    drops = d.by_level((0, 1, d.rng.randrange(2)), (0, 1, 2), (0, 1, 2, d.rng.randrange(3)))
+    queries = _corpus.ladder(d, text, counts, drops)
+    return drawn | {"queries": queries, "total_after": queries[0][:-1] if d.level != "easy" else None}

@@ -1,0 +1,115 @@
+"""Mix n-gram estimates of several orders, and choose the better weights on held-out data."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Annotated, Any, Literal
+
+from ...errors import Incomplete, Invalid
+from ...reading.forms import Vector, about, convention
+from ...solvers import lower_orders, ngrams
+from ...working import PROBABILITY, Num, Work, dot, product, total, unworked, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _corpus
+
+
+class Given(_corpus.CorpusGiven, kw_only=True):
+    weights: Annotated[Vector | None, about("one for each order, the highest order first")] = None
+    rival: Annotated[Vector | None, about("other weights, to compare with the queries as held-out data")] = None
+    unigram_total: Annotated[
+        Literal["end", "both", "words"], convention("which markers the unigram estimates count beside the words")
+    ] = "end"
+    unseen_context: Annotated[
+        Literal["zero", "lower"], convention("the estimate after an unseen context: 0, or the next lower order's")
+    ] = "zero"
+
+    def check(self) -> None:
+        if self.weights is None:
+            raise Incomplete("`weights` is missing; give one for each order, the highest order first")
+        _check_order(self.order)
+        for key, weights in (("weights", self.weights), ("rival", self.rival)):
+            if weights is not None:
+                checks.length(weights, self.order, key, f"as `order` is {self.order}; change one or the other")
+                checks.distribution(weights, f"`{key}`", key)
+                if float(total(weights)) < 0.985:  # thirds may be typed as 0.33
+                    raise Invalid(f"`{key}` sums to {float(total(weights)):.4g}; make it 1", key)
+        super().check()
+        if self.rival and not self.queries:
+            raise Invalid("`rival` is compared on `queries`; add some, or leave it out", "rival")
+
+
+def _check_order(order: int) -> None:
+    checks.between(order, 2, 6, "`order`", "order")
+
+
+def solve(given: Given, work: Work, mix: Callable[[Sequence[Num], Sequence[Num]], Num] = dot) -> dict[str, Any]:
+    model = lower_orders.Interpolation(given.counts, work, given.unigram_total, given.unseen_context == "lower", mix)
+    probability = partial(model.probability, weights=given.weights or [])
+    estimates = {"A": [probability(gram) for gram in given.grams]}
+    if given.rival:
+        estimates["B"] = [model.probability(gram, given.rival, "P_B") for gram in given.grams]
+        likelihoods = {
+            key: work.number(f"likelihood[{key}]", unworked(product(ps)), PROBABILITY, f"L_{key}")
+            for key, ps in estimates.items()
+        }
+        work.best("better", likelihoods, word("better weights"))
+    if given.sentence:
+        ngrams.score(given.counts.grams(given.sentence), probability, work)
+    return {"tokens": model.tokens}
+
+
+def _components(given: Given, gram: ngrams.Gram) -> list[str]:
+    return [ngrams.name(ending, "P_ML") for ending in lower_orders.endings(gram, given.order)]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    plain = [name for gram in given.grams for name in _components(given, gram)]
+    later = {name for gram in _corpus.new_factors(given) for name in _components(given, gram)} - {*plain}
+    rows = [(gram, _components(given, gram), ngrams.name(gram)) for gram in given.grams]
+    return _corpus.shown(given) | {"rows": rows, "plain": plain, "later": sorted(later)}
+
+
+def parts(given: Given) -> list[Part]:
+    names = shown(given)
+    found = [Part("orders", tuple(names["plain"]), 3), Part("mixed", tuple(map(ngrams.name, given.grams)), 3)]
+    found *= bool(given.queries)
+    found += [Part("better", ("P_B(*)", "likelihood[*]", "better"), 3)] * bool(given.rival)
+    found += [Part("sentence", (*names["factors"], "probability"), 4)] * bool(given.sentence)
+    return [*found, Part("why", share=2)]
+
+
+MISTAKES = {
+    "weights-reversed": partial(solve, mix=lambda weights, estimates: dot(weights[::-1], estimates)),
+    "backed-off-instead": partial(solve, mix=lower_orders.backed_off),
+    "weights-left-out": partial(solve, mix=lambda weights, estimates: total(estimates) / len(estimates)),
+}
+
+
+def _weights(d: Draw, order: int) -> list[str]:
+    """Tenths that sum to 1, and do not read the same backwards."""
+    cuts = [0, *sorted(d.rng.sample(range(1, 10), order - 1)), 10]
+    tenths = [high - low for low, high in pairwise(cuts)]
+    require(tenths != tenths[::-1] and tenths[0] > 1, "the weights were dull")
+    return [f"0.{n}" for n in tenths]
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    queries = d.pinned("queries", []) if d.pinned("corpus") else []
+    sized = [own for own in (d.pinned("weights"), d.pinned("rival"), *queries[:1]) if own]
+    order = d.pinned("order", len(sized[0]) if sized else d.by_level(2, 2, 3))
+    _check_order(order)
+    drawn: dict[str, Any] = {"order": order, "weights": _weights(d, order)}
+    if d.pinned("corpus") and (d.pinned("sentence") or queries):
+        return drawn
+    rival = d.pinned("rival") or (_weights(d, order) if d.level != "easy" else None)
+    text, counts = _corpus.themed(d, order, d.by_level((4, 16), (4, 16), (5, 20)))  # 20 or 25 tokens
+    queries = _corpus.ladder(d, text, counts, d.by_level((0, 1), (0, 0, 1), (0, 1, 2)))
+    return drawn | {"corpus": text.corpus, "queries": queries} | ({} if d.pinned("rival") else {"rival": rival})
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    if problem.given.rival and not d.pinned("rival"):
+        low, high = sorted(float(problem.steps[f"likelihood[{key}]"].value) for key in "AB")
+        require(high > 1.2 * low, "the two sets of weights were too close to tell apart by hand")

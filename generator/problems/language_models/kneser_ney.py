@@ -1,0 +1,93 @@
+"""Continuation probabilities, interpolation weights and Kneser-Ney bigram estimates."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...reading.forms import about, convention
+from ...solvers import lower_orders, ngrams
+from ...solvers.ngrams import Gram
+from ...working import Num, Work, data, ratio
+from ..drawing import Draw, require
+from ..model import Part
+from . import _corpus
+
+
+class Given(_corpus.CorpusGiven, kw_only=True):
+    order: Annotated[int, about("always 2")] = 2
+    discount: Annotated[Num, convention("what is taken from each bigram's count")] = data("0.75")
+
+    def check(self) -> None:
+        if self.order != 2:
+            raise Invalid("Kneser-Ney is worked for bigrams only; leave out `order`", "order")
+        if not 0 <= self.discount.value <= 1:
+            raise Invalid("`discount` must be from 0 to 1; 0.75 is usual", "discount")
+        super().check()
+        if not self.counts.bigram_types:
+            raise Invalid("the corpus has no bigram; give a longer sentence, or add markers", "corpus")
+
+
+def solve(given: Given, work: Work, **changed: Any) -> dict[str, list[str]]:
+    """Returns what precedes each queried word."""
+    model = lower_orders.KneserNey(given.counts, work, given.discount, lower_orders.Rules(**changed))
+    for gram in given.grams:
+        model.probability(gram)
+    if given.sentence:
+        ngrams.score(given.counts.grams(given.sentence), model.probability, work)
+    return {gram[-1]: given.counts.predecessors(gram[-1]) for gram in given.grams[:4]}
+
+
+def _continuations(grams: list[Gram]) -> list[str]:
+    return [ngrams.name(gram[-1:], "P_cont") for gram in grams]
+
+
+def _weights(grams: list[Gram]) -> list[str]:
+    return [lower_orders.indexed("lambda", gram[:-1]) for gram in grams if gram[1:]]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    continuations, weights, new = _continuations(given.grams), _weights(given.grams), _corpus.new_factors(given)
+    later = {*_continuations(new), *_weights(new)} - {*continuations, *weights}
+    return _corpus.shown(given) | {"continuations": continuations, "weights": weights, "later": sorted(later)}
+
+
+def parts(given: Given) -> list[Part]:
+    names = shown(given)
+    found = [Part("continuation", ("bigram_types", *names["continuations"]), 3)]
+    if given.queries:
+        found += [
+            Part("weights", tuple(names["weights"]), 2),
+            Part("estimates", tuple(map(ngrams.name, given.grams)), 3),
+        ]
+    found += [Part("sentence", (*names["later"], *names["factors"], "probability"), 4)] * bool(given.sentence)
+    return [*found, Part("why", share=2)]
+
+
+MISTAKES = {
+    "unigram-for-continuation": partial(
+        solve, contexts=lambda counts, token: counts.count((token,)), all_contexts=lambda counts: counts.context(("",))
+    ),
+    "followers-for-predecessors": partial(solve, contexts=lambda counts, token: len(counts.followers((token,)))),
+    "one-discount-freed": partial(solve, freed=lambda discount, followers, context: ratio(discount, context)),
+    "not-discounted": partial(solve, discounted=lambda count, discount, context: ratio(count, context)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    text, counts = _corpus.themed(d)
+    queries = _corpus.seen_and_unseen(d, text, counts, d.by_level(1, 2, 1))
+    if d.pinned("corpus"):
+        return {"queries": queries} | ({"sentence": min(text.corpus, key=len)} if d.level == "hard" else {})
+    drawn: dict[str, Any] = {"corpus": text.corpus}
+    if d.level == "medium":
+        queries = queries[:3]
+    if d.level == "hard":
+        short = [s for s in text.unseen if len(s) == 3 == len({*s}) and not all(map(counts.count, counts.grams(s)))]
+        require(short, "no short sentence had an unseen bigram")
+        grams = [gram for gram in counts.grams(short[0]) if gram[1:]]
+        drawn["sentence"], queries = short[0], sorted(grams, key=counts.count)[:: len(grams) - 1]
+        d.rng.shuffle(queries)
+    words = {gram[-1] for gram in queries}
+    require(len(words) == len(queries), "two queries ended alike")
+    require(any(1 < len(counts.predecessors(w)) < counts.count((w,)) for w in words), "no word had a repeated context")
+    return drawn | {"queries": queries}

@@ -1,0 +1,124 @@
+"""The probability of a test text, its perplexity and cross-entropy, and the better model."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...errors import Incomplete, Invalid
+from ...randomizers import corpora
+from ...reading.forms import Corpus, Data, Token, Vector, about, convention
+from ...solvers import ngrams
+from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, ln, log, product, root, unworked, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+from . import _corpus
+
+_MOST_TOKENS = 200
+
+
+class Given(Data, kw_only=True):
+    test: Annotated[Corpus, about("the test sentences")]
+    models: Annotated[
+        dict[Token, Vector] | None, about("for each model, its probability for each word and </s>, in order")
+    ] = None
+    markers: _corpus.Markers = "both"
+    counted: Annotated[Literal["end", "both", "words"], convention("which markers N counts beside the words")] = "end"
+    base: Annotated[Literal["2", "10", "e"], convention("of the cross-entropy's logarithm")] = "2"
+
+    def check(self) -> None:
+        self.test = _corpus.bare_corpus(self.test, "test")
+        tokens = len(predicted(self.test, self.markers))
+        checks.between(tokens, 1, _MOST_TOKENS, "the number of tokens in `test`", "test")
+        if self.models is None:
+            raise Incomplete("`models` is missing; give each model's probability for each token")
+        checks.between(len(self.models), 1, 6, "the number of models", "models")
+        for name, row in self.models.items():
+            if len(row) != tokens:
+                each = "word and each </s>" if self.markers in ("both", "end") else "word"
+                remedy = f"give {tokens}, one for each {each}, or change `markers`"
+                raise Invalid(f"`{name}` has {len(row)} probabilities; {remedy}", "models", name)
+            for p in row:
+                checks.distribution([p], f"`{name}`", "models", name)
+
+
+def predicted(test: list[list[str]], markers: str) -> list[str]:
+    return [token for sentence in test for token in (*sentence, *[ngrams.END] * (markers in ("both", "end")))]
+
+
+def _length(test: list[list[str]], markers: str, counted: str) -> int:
+    added = (markers in ("both", "end") and counted != "words") + (markers in ("both", "start") and counted == "both")
+    return sum(len(sentence) + added for sentence in test)
+
+
+def _log(x: Num, base: str) -> Num:
+    if x.value == float("inf"):
+        return x
+    return ln(x) if base == "e" else log(x, int(base))
+
+
+def _by_hand(x: Num) -> Num:
+    """An irrational root or logarithm may be left as it stands."""
+    return x if isinstance(x.value, Fraction) else unworked(x)
+
+
+def solve(
+    given: Given, work: Work, rule: Callable[[Num, Num], Num] = ngrams.perplexity, extra: int = 0
+) -> dict[str, list[Num]]:
+    """Returns each model's surprise at each token, in bits, unless one is infinite."""
+    models = given.models or {}
+    n = work.number("N", data(_length(given.test, given.markers, given.counted) + extra), EXACT, "N")
+    perplexities = {}
+    for name, row in models.items():
+        p = work.number(f"probability[{name}]", unworked(product(row)), PROBABILITY, f"P_{{{word(name)}}}")
+        label = rf"\mathrm{{PP}}_{{{word(name)}}}"
+        pp = perplexities[name] = work.number(f"perplexity[{name}]", _by_hand(rule(p, n)), decimals(2), label)
+        work.number(f"cross_entropy[{name}]", _by_hand(_log(pp, given.base)), decimals(2), f"H_{{{word(name)}}}")
+    if len(models) > 1:
+        work.best("better", perplexities, word("best model"), lowest=True)
+    finite = all(map(all, models.values()))
+    return {name: [log(1 / p, 2) for p in row] for name, row in models.items()} if finite else {}
+
+
+def shown(given: Given) -> dict[str, Any]:
+    start, end = given.markers in ("both", "start"), given.markers in ("both", "end")
+    padded = [[*[ngrams.START] * start, *sentence, *[ngrams.END] * end] for sentence in given.test]
+    return {"start": start, "end": end, "padded": padded, "tokens": predicted(given.test, given.markers)}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("probability", ("N", "probability[*]"), 3),
+        Part("perplexity", ("perplexity[*]",), 3),
+        Part("entropy", ("cross_entropy[*]",), 2),
+        *[Part("better", ("better",), 1)] * (len(given.models or {}) > 1),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "n-one-too-many": partial(solve, extra=1),
+    "n-one-too-few": partial(solve, extra=-1),
+    "no-root": partial(solve, rule=lambda p, n: 1 / p),
+    "no-inverse": partial(solve, rule=root),
+    "divided-by-n": partial(solve, rule=lambda p, n: 1 / p / n),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    if (test := d.pinned("test")) is None:
+        lengths = d.by_level([3], [4], [3, 4])
+        test = corpora.corpus(d.rng, len(lengths), sum(lengths)).corpus
+        require(len({sentence[0] for sentence in test}) == len(test), "two sentences began alike")
+    test = _corpus.bare_corpus(test, "test")
+    markers = d.convention("markers")
+    tokens, n = len(predicted(test, markers)), _length(test, markers, d.convention("counted"))
+    checks.between(tokens, 2, _MOST_TOKENS, "the number of tokens in `test`", "test")
+    targets = d.rng.sample(d.by_level((4, 8, 16), (4, 8, 16), (4, 5, 6, 8, 10)), d.by_level(1, 2, 2))
+    rows = [corpora.token_probabilities(d.rng, tokens, target, n, d.by_level(0, 0, 10)) for target in targets]
+    require(all(len({*row}) > min(tokens - 1, 2) and max(row) < 1 for row in rows), "the probabilities were too alike")
+    if len(rows) > 1:
+        wins = [sum(a > b for a, b in zip(*pair)) for pair in (rows, rows[::-1])]
+        require(min(wins) >= tokens // 3, "one model was better on nearly every token")
+    return {"test": test, "models": {name: [str(p) for p in row] for name, row in zip("AB", rows)}}

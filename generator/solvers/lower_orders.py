@@ -1,0 +1,181 @@
+"""Estimates that lean on shorter n-grams: interpolation, stupid and Katz backoff, and Kneser-Ney."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from ..working import EXACT, Num, Work, as_fraction, constant, data, dot, ratio, total, word
+from .ngrams import END, Counts, Gram, Recorder, name, tex
+
+_WRITTEN_OUT = 8  # a longer sum is shown as its value
+
+
+def endings(gram: Gram, order: int) -> list[Gram]:
+    """The n-gram at each order, from the highest down. A short one stands in for the orders above it."""
+    return [gram[-n:] for n in range(order, 0, -1)]
+
+
+def indexed(label: str, tokens: Sequence[str]) -> str:
+    return f"{label}[{' '.join(tokens)}]"
+
+
+def unigram_total(counts: Counts, counted: str) -> int:
+    """The number of tokens: `words` alone, with the `end` markers, or with `both` kinds of marker."""
+    markers = counts.end * (counted != "words") + counts.start * (counts.order - 1) * (counted == "both")
+    return sum(map(len, counts.sentences)) + markers * len(counts.sentences)
+
+
+def backed_off(weights: Sequence[Num], estimates: Sequence[Num]) -> Num:
+    """The first estimate above zero, whatever the weights."""
+    return next(filter(None, estimates), estimates[-1])
+
+
+class Interpolation(Recorder):
+    """`fall_back` gives an unseen context the next lower order's estimate, in place of 0."""
+
+    def __init__(
+        self,
+        counts: Counts,
+        work: Work,
+        counted: str,
+        fall_back: bool,
+        mix: Callable[[Sequence[Num], Sequence[Num]], Num] = dot,
+    ) -> None:
+        super().__init__(counts, work)
+        self.counted, self.fall_back, self.mix = counted, fall_back, mix
+        self.tokens = unigram_total(counts, counted)
+
+    def frequency(self, gram: Gram) -> Num:
+        if len(gram) == 1:
+            left_out = gram == (END,) and self.counted == "words"
+            return ratio(data(0 if left_out else self.counts.count(gram)), data(self.tokens))
+        if self.fall_back and not self.counts.context(gram):
+            return self.frequency(gram[1:])
+        return self.counts.frequency(gram)
+
+    def probability(self, gram: Gram, weights: Sequence[Num], letter: str = "P") -> Num:
+        estimates = [
+            self.once(name(ending, "P_ML"), self.frequency(ending), tex(ending, r"P_{\mathrm{ML}}"), weight=0.5)
+            for ending in endings(gram, self.counts.order)
+        ]
+        return self.once(name(gram, letter), self.mix(weights, estimates), tex(gram, letter))
+
+
+def _covered(counts: Counts, context: Gram, discount: Num | None = None) -> Num:
+    """What the next lower order gives, in all, to the tokens seen after the context."""
+    lower = [(*context[1:], token) for token in counts.followers(context)]
+    seen = total(data(counts.count(gram)) for gram in lower)
+    seen = seen if len(lower) <= _WRITTEN_OUT else seen.leaf()
+    return ratio(seen - discount * data(len(lower)) if discount else seen, data(counts.context(lower[0])))
+
+
+def compounded(factor: Num, times: int) -> Num:
+    return factor**times if times > 1 else factor if times else constant(1)
+
+
+class StupidBackoff(Recorder):
+    """`penalty` is what shortening the context some number of times costs."""
+
+    def __init__(self, counts: Counts, work: Work, factor: Num, penalty: Callable[[Num, int], Num]) -> None:
+        super().__init__(counts, work)
+        self.factor, self.penalty = factor, penalty
+
+    def score(self, gram: Gram) -> Num:
+        if (known := self._known.get(name(gram, "S"))) is not None:
+            return known
+        lengths = map(str, range(len(gram), 0, -1))
+        label = f"n({word(' '.join(gram))})"
+        n = int(
+            self.work.label(indexed("n", gram), str(self.counts.longest_seen(gram) or 1), lengths, label, weight=0.5)
+        )
+        penalty, frequency = self.penalty(self.factor, len(gram) - n), self.counts.frequency(gram[-n:])
+        return self.once(name(gram, "S"), frequency if penalty == 1 else penalty * frequency, tex(gram, "S"))
+
+    def total(self, context: Gram) -> Num:
+        """The sum of the scores of all tokens: 1 for those seen after the context, and a share of the rest."""
+        if not context:
+            return constant(1)
+        factor, lower = self.penalty(self.factor, 1), self.total(context[1:])
+        if not self.counts.followers(context):
+            return factor * lower
+        return 1 + factor * (lower - _covered(self.counts, context))
+
+
+def _freed(discount: Num, followers: Num, context: Num) -> Num:
+    return ratio(discount * followers, context)
+
+
+def _discounted(count: Num, discount: Num, context: Num) -> Num:
+    return ratio(count - discount if count else count, context)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The parts of absolute discounting, each of which a mistake can change."""
+
+    discounted: Callable[[Num, Num, Num], Num] = _discounted
+    freed: Callable[[Num, Num, Num], Num] = _freed
+    renormalised: Callable[[Num, Num], Num] = lambda freed, covered: ratio(freed, 1 - covered)
+    contexts: Callable[[Counts, str], int] = lambda counts, token: len(counts.predecessors(token))
+    all_contexts: Callable[[Counts], int] = lambda counts: counts.bigram_types
+
+
+class Katz(Recorder):
+    """Backoff with an absolute discount, down to unigrams, which are not discounted."""
+
+    def __init__(self, counts: Counts, work: Work, discount: Num, rules: Rules) -> None:
+        super().__init__(counts, work)
+        self.discount, self.rules = discount, rules
+
+    def discount_after(self, context: Gram) -> Num:
+        """Nothing where every token has been seen, since there is then none to give it to."""
+        full = len(self.counts.followers(context)) == len(self.counts.followers(()))
+        return constant(0) if full else self.discount
+
+    def weight(self, context: Gram) -> Num:
+        counts, key, words = self.counts, indexed("alpha", context), word(" ".join(context))
+        if key in self._known:
+            return self._known[key]
+        followers, discount = len(counts.followers(context)), self.discount_after(context)
+        freed = (
+            self.rules.freed(discount, data(followers), data(counts.context((*context, "")))) if followers else data(1)
+        )
+        alpha = self.once(indexed("freed", context), freed, f"m({words})")
+        if followers and discount:
+            alpha = self.rules.renormalised(alpha, _covered(counts, context, self.discount_after(context[1:])))
+        return self.once(key, alpha, rf"\alpha({words})")
+
+    def estimate(self, gram: Gram) -> Num:
+        count, context = self.counts.count(gram), gram[:-1]
+        if not context:
+            return self.counts.frequency(gram)
+        alpha = self.weight(context)  # recorded for seen n-grams too, so that its box gives nothing away
+        if not count:
+            return as_fraction(alpha * self.estimate(gram[1:]))
+        return self.rules.discounted(data(count), self.discount_after(context), data(self.counts.context(gram)))
+
+    def probability(self, gram: Gram) -> Num:
+        return self.once(name(gram), self.estimate(gram), tex(gram))
+
+
+class KneserNey(Recorder):
+    """Interpolated, for bigrams. With no context, or an unseen one, the continuation probability stands alone."""
+
+    def __init__(self, counts: Counts, work: Work, discount: Num, rules: Rules) -> None:
+        super().__init__(counts, work)
+        self.discount, self.rules = discount, rules
+        self.types = work.number("bigram_types", data(rules.all_contexts(counts)), EXACT, "B")
+
+    def continuation(self, token: str) -> Num:
+        share = ratio(data(self.rules.contexts(self.counts, token)), self.types)
+        return self.once(name((token,), "P_cont"), share, tex((token,), r"P_{\mathrm{cont}}"))
+
+    def probability(self, gram: Gram) -> Num:
+        estimate, context = self.continuation(gram[-1]), gram[:-1]
+        if context:
+            count, times = data(self.counts.count(gram)), data(self.counts.context(gram))
+            followers = data(len(self.counts.followers(context)))
+            freed = self.rules.freed(self.discount, followers, times) if times else data(1)
+            estimate = self.once(indexed("lambda", context), freed, rf"\lambda({word(context[0])})") * estimate
+            if times:
+                estimate = self.rules.discounted(count, self.discount, times) + estimate
+        return self.once(name(gram), estimate, tex(gram))
