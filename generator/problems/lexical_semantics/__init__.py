@@ -1,0 +1,1 @@
+"""Word meaning and WordNet."""

@@ -1,0 +1,97 @@
+"""Word sense disambiguation by the simplified Lesk algorithm: overlaps, and the sense chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from ...errors import Invalid
+from ...randomizers import lexicon
+from ...reading.forms import Corpus, Data, Positions, Sentence, Token, about, convention, hidden
+from ...solvers.lesk import bag, every_time, lesk
+from ...working import Work
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+
+
+class Sense(Data, kw_only=True):
+    gloss: Sentence
+    example: Sentence = []
+
+
+class Given(Data, kw_only=True):
+    word: Annotated[Token, about("the ambiguous word, as it is spelled in the sentences")]
+    senses: Annotated[list[Sense], about("a `gloss` and perhaps an `example` for each sense; the first wins a tie")]
+    sentences: Annotated[Corpus, about("the sentences in which to choose a sense")]
+    intended: Annotated[Positions | None, hidden("the number of the sense meant in each sentence, for the key")] = None
+    stop_words: Annotated[Sentence | None, convention("the words to ignore, or []; by default, a short list")] = None
+    examples: Annotated[bool, convention("whether a sense's example counts along with its gloss")] = True
+
+    def check(self) -> None:
+        checks.between(len(self.senses), 2, 20, "the number of senses", "senses")
+        checks.between(len(self.sentences), 1, 20, "the number of sentences", "sentences")
+        if len(self.word.split()) > 1 or not (target := bag([self.word])):
+            raise Invalid(f"`{self.word}` is not a single word; give one", "word")
+        for n, sense in enumerate(self.senses):
+            if not bag(sense.gloss):
+                raise Invalid(f"sense {n + 1} has an empty gloss; define it in a few words", "senses", n)
+        for n, sentence in enumerate(self.sentences):
+            if target[0] not in bag(sentence):
+                raise Invalid(f"sentence {n + 1} lacks `{self.word}`; spell it the same in both places", "sentences", n)
+        if self.intended is not None:
+            checks.length(self.intended, len(self.sentences), "intended", "one for each sentence")
+            for meant in self.intended:
+                checks.between(meant, 1, len(self.senses), "an intended sense", "intended")
+        if self.stop_words is None:
+            self.stop_words = lexicon.stop_words()
+
+
+def solve(given: Given, work: Work, skip_target: bool = True, **rules: Any) -> None:
+    entries = [sense.gloss + sense.example * given.examples for sense in given.senses]
+    ignored = {*bag([*(given.stop_words or ()), *[given.word] * skip_target])}
+    for n, sentence in enumerate(given.sentences, 1):
+        lesk(n, sentence, entries, ignored, work, **rules)
+
+
+def parts(given: Given) -> list[Part]:
+    return [Part("overlaps", ("overlap[*]", "score[*]"), 6), Part("sense", ("sense[*]",), 2), Part("why", share=2)]
+
+
+MISTAKES: dict[str, Callable[[Given, Work], None]] = {
+    "stop-words-counted": lambda given, work: solve(replace(given, stop_words=[]), work),
+    "repeats-counted": partial(solve, tally=every_time),
+    "target-counted": partial(solve, skip_target=False),
+    "wrong-signature": lambda given, work: solve(replace(given, examples=not given.examples), work),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    size, uses = d.by_level((2, 1), (3, 1), (3, 2))
+    words = lexicon.ambiguous_words()
+    word = d.pinned("word") or d.rng.choice([own for own, senses in words.items() if len(senses) >= size])
+    checks.known(word, words, "in the bundled lexicon, so it needs `senses` and `sentences`", "word")
+    own = d.pinned("sentences") if d.pinned("word") else None
+    senses = d.rng.sample(words[word], len(words[word]))[: None if own else size]
+    drawn = {"word": word, "senses": [{key: str(sense[key]) for key in ("gloss", "example")} for sense in senses]}
+    if own:
+        return drawn
+    meant = d.rng.sample(range(len(senses)), uses)
+    sentences = [lexicon.use(d.rng, senses[i]["uses"]) for i in meant]
+    return drawn | {"sentences": sentences, "intended": [i + 1 for i in meant]}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    given, steps = problem.given, problem.steps
+    fooled = shared = 0
+    for n, meant in enumerate(given.intended or (), 1):
+        *_, second, best = scores = sorted(float(steps[f"score[{n},{i + 1}]"].value) for i in range(len(given.senses)))
+        require(best > second or (d.level == "hard" and best), "two senses tied")
+        require(second or d.level == "easy", "only one sense shared a word with the sentence")
+        fooled += steps[f"sense[{n}]"].value != str(meant)
+        shared += int(sum(scores))
+    if given.intended and not d.pinned("word"):
+        require(d.level != "hard" or fooled == 1, "the algorithm was not misled in just one sentence")
+        if given.examples and given.stop_words == lexicon.stop_words():
+            require(shared in d.by_level((2, 3, 4), (4, 5, 6), (7, 8, 9, 10)), "the overlaps were too small or large")

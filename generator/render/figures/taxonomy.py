@@ -1,0 +1,53 @@
+"""A taxonomy, with each concept below its hypernym."""
+
+from collections.abc import Mapping, Sequence
+
+from ..drawing import Figure, Label, Line, Mark, Shape, Tone, figure, text_width
+
+_GAP = 8
+
+
+def draw(hypernyms: Mapping[str, str], counts: Mapping[str, int] | None = None, marked: Sequence[str] = ()) -> Figure:
+    """With `counts`, each box holds one. The `marked` concepts, and the links between them, are picked out."""
+    below: dict[str, list[str]] = {name: [] for name in (*hypernyms.values(), *hypernyms)}
+    for name, hypernym in hypernyms.items():
+        below[hypernym].append(name)
+    root = next(name for name in below if name not in hypernyms)
+    height = 26 if counts else 16
+    drop = height + 13
+    marks: list[Mark] = []
+
+    def outline(name: str) -> tuple[dict[str, float], list[tuple[float, float]]]:
+        """Where a concept's descendants stand relative to it, and their left and right edges at each level."""
+        places: dict[str, float] = {}
+        edges: list[tuple[float, float]] = []
+        for child in below[name]:
+            own, sides = outline(child)
+            shift = max((right + _GAP - left for (_, right), (left, _) in zip(edges, sides)), default=0)
+            places |= {other: x + shift for other, x in own.items()}
+            moved = [(left + shift, right + shift) for left, right in sides]
+            shared = [(old[0], new[1]) for old, new in zip(edges, moved)]
+            edges = shared + max(edges, moved, key=len)[len(shared) :]
+        middle = (places[below[name][0]] + places[below[name][-1]]) / 2 if places else 0
+        half = text_width(name) / 2 + 6
+        centred = {other: x - middle for other, x in places.items()}
+        return {name: 0, **centred}, [(-half, half), *((left - middle, right - middle) for left, right in edges)]
+
+    xs, _ = outline(root)
+    ys = {root: 0.0}
+    for name, x in xs.items():
+        tone: Tone = "accent" if name in marked else "ink"
+        if parent := hypernyms.get(name):
+            ys[name] = ys[parent] + drop
+            ends = ((xs[parent], ys[parent] + height / 2), (x, ys[name] - height / 2))
+            marks.append(Line(ends, tone if parent in marked else "ink"))
+        marks.append(Shape((x, ys[name]), text_width(name) + 12, height, tone=tone))
+        marks.append(Label((x, ys[name] - (5 if counts else 0)), name))
+        if counts:
+            marks.append(Label((x, ys[name] + 6), str(counts.get(name, 0))))
+    said = [f"Directly below {name}: {', '.join(below[name])}." for name in xs if below[name]]
+    if counts:
+        said.append(f"Counts: {', '.join(f'{name} {counts.get(name, 0)}' for name in xs)}.")
+    if marked:
+        said.append(f"Picked out: {', '.join(marked)}.")
+    return figure(marks, f"A taxonomy whose root is {root}. {' '.join(said)}")

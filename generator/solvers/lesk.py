@@ -1,0 +1,42 @@
+"""The simplified Lesk algorithm: the sense whose dictionary entry shares most words with the sentence."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+
+from ..working import EXACT, Work, constant, word
+
+_PUNCTUATION = ".,;:!?\"'()“”‘’"
+
+
+def bag(tokens: Iterable[str], ignored: Collection[str] = ()) -> list[str]:
+    """The words in lower case, without the punctuation around them and without those `ignored`."""
+    words = (token.strip(_PUNCTUATION).lower() for token in tokens)
+    return [own for own in words if own and own not in ignored]
+
+
+def once(shared: str, context: Sequence[str], signature: Sequence[str]) -> int:
+    return 1
+
+
+def every_time(shared: str, context: Sequence[str], signature: Sequence[str]) -> int:
+    return max(context.count(shared), signature.count(shared), 1)
+
+
+def lesk(
+    n: int,
+    sentence: Sequence[str],
+    entries: Sequence[Sequence[str]],
+    ignored: Collection[str],
+    work: Work,
+    tally: Callable[[str, Sequence[str], Sequence[str]], int] = once,
+) -> str:
+    """The number of the sense chosen for sentence `n`. Of tied senses, the first wins."""
+    context, options = bag(sentence, ignored), sorted({*bag(sentence)})
+    scores = {}
+    for sense, entry in enumerate(entries, 1):
+        signature = bag(entry)
+        where = f"({word(f'S{n}')}, {word(f'sense {sense}')})"
+        shared = work.set(f"overlap[{n},{sense}]", {*context} & {*signature}, options, word("overlap") + where)
+        score = constant(sum(tally(own, context, signature) for own in shared))
+        scores[str(sense)] = work.number(f"score[{n},{sense}]", score, EXACT, word("score") + where, weight=0.5)
+    best = max(scores, key=scores.__getitem__)
+    return work.label(f"sense[{n}]", best, scores, word(f"sense in S{n}"), fresh=False)
