@@ -1,0 +1,1294 @@
+topic: tagging
+questions:
+  # Parts of speech
+  - id: tagging-new-word-class
+    type: choice
+    prompt: A new word enters English this year. To which class is it most likely to belong?
+    right:
+      - Verbs
+      - Adjectives
+    wrong:
+      - text: Pronouns
+        why: Pronouns are a closed class, whose members change only over generations.
+      - text: Determiners
+        why: Determiners are a small, fixed set of function words.
+      - text: Prepositions
+        why: Prepositions are a closed class; new ones are rare.
+      - text: Auxiliaries
+        why: English has only a handful of auxiliaries, and the list is stable.
+      - text: Particles
+        why: Particles are a closed class.
+    explanation: 'Nouns, verbs, adjectives and adverbs are open classes: they take new members all the time.'
+  - id: tagging-closed-class-profile
+    type: choice
+    prompt: Which description fits closed-class words in a large English corpus?
+    right:
+      - Few types, each with many tokens
+    wrong:
+      - text: Many types, each with few tokens
+        why: That describes open classes, such as nouns.
+      - text: Few types, each with few tokens
+        why: Words like *the* and *of* are the commonest of all.
+      - text: Many types, each with many tokens
+        why: A closed class has a short, fixed list of members.
+    explanation: Function words are a short list, but nearly every sentence needs several of them.
+  - id: tagging-nonsense-word
+    type: choice
+    prompt: In *The wugs have glorped the dax*, which Universal tag fits *glorped*?
+    right:
+      - VERB
+    wrong:
+      - text: AUX
+        why: The auxiliary here is *have*, and auxiliaries are a closed class.
+      - text: ADJ
+        why: An adjective could not take the object *the dax*.
+      - text: NOUN
+        why: A noun does not stand between *have* and a determiner with the ending *-ed*.
+      - text: ADV
+        why: With an adverb here, the ending *-ed* would be unexplained.
+    explanation: >-
+      Position and form give the tag without the meaning: the word follows *have*, ends in *-ed* and takes an object.
+  - id: tagging-has-aux-or-verb
+    type: choice
+    prompt: Which Universal tags does *has* take in (1) *She has left* and (2) *She has a bike*?
+    right:
+      - '(1) AUX, (2) VERB'
+    wrong:
+      - text: '(1) VERB, (2) AUX'
+        why: In (1) the main verb is *left*; in (2) there is no other verb to support.
+      - text: '(1) AUX, (2) AUX'
+        why: In (2) *has* means "owns" and is the main verb.
+      - text: '(1) VERB, (2) VERB'
+        why: In (1) *has* only marks the perfect of *left*.
+    explanation: '*Have* is an auxiliary when it marks the tense of another verb, and a main verb when it means "own".'
+  - id: tagging-because-sconj
+    type: choice
+    prompt: In *We stayed inside because it rained*, which Universal tag does *because* take?
+    right:
+      - SCONJ
+    wrong:
+      - text: CCONJ
+        why: Coordinators such as *and* join equals; *because* makes one clause depend on another.
+      - text: ADP
+        why: An adposition introduces a noun phrase, and *it rained* is a clause.
+      - text: ADV
+        why: An adverb modifies a word or clause without introducing a clause.
+      - text: PART
+        why: Particles are words such as *not* and the infinitive marker *to*.
+    explanation: '*Because* introduces a subordinate clause, so it is a subordinating conjunction.'
+  - id: tagging-two-kinds-of-to
+    type: choice
+    prompt: Which Universal tags do the first and the second *to* take in *I want to drive to Leeds*?
+    right:
+      - PART, then ADP
+    wrong:
+      - text: ADP, then PART
+        why: The first stands before a verb and the second before a noun phrase.
+      - text: ADP, then ADP
+        why: The first *to* marks an infinitive and has no noun phrase after it.
+      - text: PART, then PART
+        why: The second *to* is a preposition, with the object *Leeds*.
+      - text: AUX, then ADP
+        why: The infinitive marker carries no tense or mood, and is not an auxiliary.
+    explanation: The infinitive marker is a particle, and the preposition is an adposition.
+  - id: tagging-back-as-verb
+    type: choice
+    prompt: In which sentence is *back* a verb?
+    right:
+      - Most voters back the plan.
+      - They will back her.
+    wrong:
+      - text: My back hurts today.
+        why: After *my*, and as the subject, it is a noun.
+      - text: Please give it back soon.
+        why: The verb is *give*; *back* tells the direction.
+      - text: She sat in the back seat again.
+        why: It modifies the noun *seat*.
+      - text: He stood at the back.
+        why: After *the*, and as the object of *at*, it is a noun.
+    explanation: >-
+      One word form can have several tags, and only its context decides. As a verb, *back* means "support" and takes an
+      object.
+  - id: tagging-this-det-or-pron
+    type: choice
+    prompt: Which Universal tags does *this* take in (1) *This soup is cold* and (2) *This is cold*?
+    right:
+      - '(1) DET, (2) PRON'
+    wrong:
+      - text: '(1) PRON, (2) DET'
+        why: A determiner needs a noun to go with, and (2) has none.
+      - text: '(1) DET, (2) DET'
+        why: In (2) the word is the whole subject.
+      - text: '(1) ADJ, (2) NOUN'
+        why: '*This* is a function word: it cannot be graded or follow *the*.'
+      - text: '(1) PRON, (2) PRON'
+        why: In (1) the word specifies the noun *soup*.
+    explanation: A determiner goes with a noun; a pronoun stands in place of a whole noun phrase.
+  - id: tagging-penn-finer-than-universal
+    type: choice
+    prompt: >-
+      The Penn Treebank tags *eats* VBZ, *ate* VBD and *eaten* VBN. What does the Universal tagset do with these three?
+    right:
+      - It gives all three the tag VERB
+    wrong:
+      - text: It tags *eaten* AUX and the rest VERB
+        why: A participle is still a main verb; AUX is for helpers such as *has*.
+      - text: It tags *eats* NOUN
+        why: The ending *-s* here marks agreement on a verb.
+      - text: It has a tag for each tense
+        why: Tense is recorded in features, apart from the tag.
+    explanation: Universal tags are coarse so that they suit many languages. Inflection goes into separate features.
+  - id: tagging-speech-synthesis
+    type: choice
+    prompt: >-
+      A speech synthesiser must read *object* aloud in *They object to the object*. How does a part-of-speech tagger
+      help?
+    right:
+      - The noun and the verb differ in stress
+    wrong:
+      - text: The tag tells which letters are silent
+        why: Both uses have the same letters, and none is silent in just one.
+      - text: The tag gives the word's frequency
+        why: A tag is a class, and holds no count.
+      - text: Only words tagged as nouns are ever stressed
+        why: Verbs are stressed too, here on the second syllable.
+    explanation: The verb is *obJECT* and the noun is *OBject*, so the tag decides the pronunciation.
+  - id: tagging-ambiguous-types-and-tokens
+    type: choice
+    prompt: >-
+      In an English corpus about 15% of word types have more than one tag, yet these account for over half of the
+      tokens. Why?
+    right:
+      - The ambiguous words tend to be the frequent ones
+    wrong:
+      - text: Rare words tend to have the most tags
+        why: Then ambiguous words would make up a smaller share of tokens than of types.
+      - text: Each ambiguous token is counted once for each of its tags
+        why: A token is counted once, whatever its tags.
+      - text: A corpus has more types than it has tokens
+        why: Every type has at least one token.
+    explanation: Common words such as *that*, *back* and *like* have several tags, and they recur constantly.
+  # Baselines and ceilings
+  - id: tagging-baseline-on-new-sentence
+    type: choice
+    prompt: >-
+      In training, *book* is NOUN 40 times and VERB 10 times, and *flights* is always NOUN. How does the
+      most-frequent-tag baseline tag the command *book flights*?
+    right:
+      - NOUN NOUN
+    wrong:
+      - text: VERB NOUN
+        why: That is the true tagging, but the baseline ignores context.
+      - text: NOUN VERB
+        why: '*Flights* was never a verb in training.'
+      - text: VERB VERB
+        why: Neither word is most often a verb.
+    explanation: The baseline gives each word its commonest training tag, wherever the word stands.
+  - id: tagging-baseline-accuracy-on-word
+    type: choice
+    prompt: >-
+      In training, *light* is NOUN 6 times, ADJ 3 times and VERB once. In the test set it is NOUN twice, ADJ 5 times and
+      VERB 3 times. What is the most-frequent-tag baseline's test accuracy on *light*?
+    right:
+      - 20%
+    wrong:
+      - text: 50%
+        why: That picks ADJ, the commonest tag in the test set, which the baseline never sees.
+      - text: 60%
+        why: That is its accuracy on the training set.
+      - text: 30%
+        why: That is the share of VERB in the test set; the baseline picks NOUN.
+    explanation: The baseline always answers NOUN, which is right for 2 of the 10 test tokens.
+  - id: tagging-ninety-percent-claim
+    type: choice
+    prompt: >-
+      A new English tagger gets 90% of tokens right on newswire, where the most-frequent-tag baseline gets 92%. What
+      should you conclude?
+    right:
+      - It does worse than ignoring context
+    wrong:
+      - text: It is close to human agreement
+        why: People agree on about 97%, so it makes over three times as many errors.
+      - text: It gets 90% of sentences fully right
+        why: Accuracy is per token; far fewer sentences are free of errors.
+      - text: It handles ambiguity well
+        why: Most tokens are easy, so 90% shows nothing about the hard ones.
+    explanation: >-
+      A score means little without its baseline. Looking each word up, with no context at all, already does better.
+  - id: tagging-ceiling
+    type: choice
+    prompt: >-
+      Trained annotators agree on about 97% of English part-of-speech tags. A tagger scores 97.2% against one
+      annotator's tags. Why is a further gain hard to interpret?
+    right:
+      - Many remaining "errors" may be noise in the gold tags
+    wrong:
+      - text: Accuracy is not defined above the rate of agreement
+        why: It can be computed up to 100%; the doubt is about what it means.
+      - text: The baseline is also about 97%
+        why: The most-frequent-tag baseline is about 92%.
+      - text: No algorithm can search all the remaining tag sequences exactly
+        why: Viterbi searches them exactly; search is not the limit.
+    explanation: >-
+      Where people disagree, the gold tag is partly arbitrary, so matching it more often need not mean tagging better.
+  - id: tagging-sentence-accuracy
+    type: choice
+    prompt: >-
+      A tagger gets each token right with probability 0.97, independently. Which expression is the chance that a
+      sentence of 20 tokens has no error?
+    right:
+      - '$0.97^{20}$'
+    wrong:
+      - text: '$1 - 0.03^{20}$'
+        why: That is the chance that at least one token is right.
+      - text: '$0.97 / 20$'
+        why: Independent probabilities multiply; they are not divided by the length.
+      - text: '$0.03^{20}$'
+        why: That is the chance that every token is wrong.
+      - text: '$0.97$'
+        why: That is for one token; all 20 must be right.
+    explanation: All 20 tokens must be right. The product is about 0.54, so nearly half of such sentences hold an error.
+  - id: tagging-unknown-word-clue
+    type: choice
+    prompt: >-
+      A tagger meets *reblogging*, which was not in its training data. Which property of the word is the best clue to
+      its tag?
+    right:
+      - Its ending, *-ing*
+    wrong:
+      - text: Its training count
+        why: The count is 0, as for every unknown word.
+      - text: Its number of vowels
+        why: Vowel counts say next to nothing about word class.
+      - text: Its commonest tag in training
+        why: It was never seen, so it has none.
+      - text: Its length
+        why: Long words occur in every open class.
+    explanation: Suffixes, capitals, digits and hyphens carry over from known words to unknown ones.
+  # Markov chains and hidden Markov models
+  - id: markov-assumption
+    type: choice
+    prompt: >-
+      In a bigram HMM, the tags so far are DET ADJ NOUN, for the words *the old dog*. Given all of this, what does the
+      probability of the next tag depend on?
+    right:
+      - The tag NOUN alone
+    wrong:
+      - text: The word *dog* alone
+        why: Words depend on tags; a transition never looks at a word.
+      - text: The tags ADJ and NOUN
+        why: That would be a trigram model.
+      - text: All three tags
+        why: The Markov assumption drops all but the last tag.
+      - text: The tag NOUN and the word *dog*
+        why: Once its tag is known, the word adds nothing.
+    explanation: >-
+      The Markov assumption is $P(t_i \mid t_1 \dots t_{i-1}) = P(t_i \mid t_{i-1})$: only the previous tag matters.
+  - id: hmm-output-independence
+    type: choice
+    prompt: >-
+      A bigram HMM tags both *the bank* and *a steep bank* with NOUN for *bank*. How do the emission probabilities of
+      *bank* compare in the two phrases?
+    right:
+      - They are equal, as the tag is the same
+    wrong:
+      - text: They differ, as the previous word differs
+        why: An emission does not depend on other words.
+      - text: They differ, as the previous tag differs
+        why: The previous tag affects the transition, and not the emission.
+      - text: They are equal, as every emission is uniform
+        why: Emissions differ from word to word; they are estimated from counts.
+      - text: They differ, as the position differs
+        why: One table of emissions serves every position.
+    explanation: >-
+      By output independence, a word depends on its own tag alone: both are $P(\text{bank} \mid \text{NOUN})$.
+  - id: hmm-chain-or-hidden
+    type: choice
+    prompt: Which task needs a hidden Markov model, and not just a Markov chain?
+    right:
+      - Inferring each day's weather from ice-cream sales
+      - Inferring tags from the words of a text
+    wrong:
+      - text: Predicting tomorrow's weather from today's
+        why: The states are observed, so a chain is enough.
+      - text: Scoring a sentence with word bigrams
+        why: The states are the words themselves, which are observed.
+      - text: Finding the chance of three rainy days in a row after a sunny one
+        why: This is a product of transitions between visible states.
+      - text: Predicting a web page from the last one visited
+        why: Each page visited is observed.
+    explanation: In an HMM the states are not observed, and must be inferred from what they emit.
+  - id: hmm-what-is-hidden
+    type: choice
+    prompt: In an HMM part-of-speech tagger, what are the hidden states and what are the observations?
+    right:
+      - States are tags; observations are words
+    wrong:
+      - text: States are words; observations are tags
+        why: The words are given, so they cannot be hidden.
+      - text: States are tags; observations are tag pairs
+        why: Tag pairs are transitions, and are as hidden as the tags.
+      - text: States are positions; observations are words
+        why: Positions are known; they index the trellis's columns.
+      - text: States are lemmas; observations are tags
+        why: The model has no lemmas, and tags are not seen.
+    explanation: The tagger sees words, and infers the tags that are taken to have generated them.
+  - id: markov-chain-three-days
+    type: choice
+    prompt: >-
+      In a Markov chain, $P(\text{sun} \mid \text{sun}) = 0.8$ and $P(\text{rain} \mid \text{sun}) = 0.2$. Today is
+      sunny. What is the probability of sun tomorrow and rain the day after?
+    right:
+      - 0.16
+    wrong:
+      - text: 0.20
+        why: That is only the second transition.
+      - text: 0.64
+        why: That is two more sunny days.
+      - text: 0.04
+        why: That uses the transition to rain twice.
+      - text: 1.00
+        why: That adds the transitions; along a path they multiply.
+    explanation: 'Multiply along the path: $0.8 \times 0.2 = 0.16$.'
+  - id: markov-chain-two-steps
+    type: choice
+    prompt: >-
+      A chain has states A and B. From A it moves to A or B with probability 0.5 each; from B it always moves to A. It
+      is in A now. What is the probability that it is in A two steps later?
+    right:
+      - 0.75
+    wrong:
+      - text: 0.25
+        why: That counts the path A A A and misses A B A.
+      - text: 0.50
+        why: That counts the path A B A and misses A A A.
+      - text: 1.00
+        why: The path A A B ends in B.
+    explanation: 'Sum over the state in between: $0.5 \times 0.5 + 0.5 \times 1 = 0.75$.'
+  - id: markov-chain-no-memory
+    type: choice
+    prompt: >-
+      In a first-order Markov chain, $P(\text{rain} \mid \text{rain}) = 0.6$. It has rained for five days running. What
+      is the probability of rain tomorrow?
+    right:
+      - '$0.6$'
+    wrong:
+      - text: '$0.6^5$'
+        why: The past five days are given, so their probability does not enter.
+      - text: '$0.6^6$'
+        why: That is the chance of six more rainy days.
+      - text: '$0.4$'
+        why: That is the chance that the rain stops; a change never becomes "due".
+      - text: '$1$'
+        why: A long run does not alter the transition probability.
+    explanation: Only the current state matters, however long the chain has been in it.
+  - id: hmm-which-sum-is-one
+    type: choice
+    prompt: >-
+      Which sum must equal 1 in an HMM with no stop state? Here $w$ ranges over the vocabulary and $t$ over the tags.
+    right:
+      - '$\sum_w P(w \mid \text{NOUN})$'
+      - '$\sum_t P(t \mid \text{NOUN})$'
+    wrong:
+      - text: '$\sum_t P(\text{dog} \mid t)$'
+        why: Each term comes from a different tag's distribution.
+      - text: '$\sum_t P(\text{NOUN} \mid t)$'
+        why: Transitions out of a tag sum to 1; those into a tag need not.
+      - text: '$\sum_t P(t \mid t)$'
+        why: The self-transitions come from different distributions.
+      - text: '$\sum_t P(\text{the} \mid t) \, P(t \mid \text{NOUN})$'
+        why: That is the chance that the word after a noun is *the*.
+    explanation: A conditional distribution sums to 1 over its outcomes, with the condition held fixed.
+  - id: hmm-missing-transition
+    type: choice
+    prompt: >-
+      An HMM has the tags DET, NOUN and VERB, and a stop state. From NOUN, the transitions to DET, NOUN and VERB are
+      0.1, 0.2 and 0.4. What is the probability of stopping after NOUN?
+    right:
+      - 0.3
+    wrong:
+      - text: 0.7
+        why: That is the probability of going on.
+      - text: 0.25
+        why: The four outcomes need not be equally likely.
+      - text: 0
+        why: Then the transitions out of NOUN would sum to only 0.7.
+      - text: 0.008
+        why: That multiplies alternatives, whose probabilities add.
+    explanation: 'All the ways to leave a tag, stopping included, sum to 1: $1 - 0.7 = 0.3$.'
+  - id: hmm-read-emission-entry
+    type: choice
+    prompt: An HMM's emission table has 0.02 for the tag VERB and the word *run*. What does that mean?
+    right:
+      - 2% of verb tokens are the word *run*
+    wrong:
+      - text: 2% of the tokens of *run* are verbs
+        why: 'That is $P(\text{VERB} \mid \text{run})$, the reverse conditional.'
+      - text: 2% of all tokens are *run* used as a verb
+        why: That is the joint probability.
+      - text: 2% of verbs are followed by *run*
+        why: An emission links a tag to its own word, not to the next.
+    explanation: 'An emission is $P(\text{word} \mid \text{tag})$: given a verb, how likely it is to be this one.'
+  - id: hmm-read-transition-entry
+    type: choice
+    prompt: >-
+      In a transition table, rows are the previous tag and columns the next. The entry in row ADJ and column NOUN is
+      0.7. What does that mean?
+    right:
+      - 70% of adjectives are followed by a noun
+    wrong:
+      - text: 70% of nouns are preceded by an adjective
+        why: That conditions on the noun; the row is the condition.
+      - text: 70% of nouns are followed by an adjective
+        why: That is the entry in row NOUN and column ADJ.
+      - text: 70% of tag pairs are ADJ NOUN
+        why: That is a joint probability, and the entry is a conditional one.
+      - text: 70% of adjectives can be nouns
+        why: Transitions are about neighbours, not about ambiguity.
+    explanation: 'The entry is $P(t_i = \text{NOUN} \mid t_{i-1} = \text{ADJ})$.'
+  - id: hmm-estimate-an-emission
+    type: choice
+    prompt: >-
+      A corpus has 200 NOUN tokens. The word *play* occurs 25 times, 10 of them as NOUN. What is the maximum-likelihood
+      estimate of the HMM's emission probability for *play* and NOUN?
+    right:
+      - 10/200
+    wrong:
+      - text: 10/25
+        why: 'That is $P(\text{NOUN} \mid \text{play})$, the reverse conditional.'
+      - text: 25/200
+        why: That counts *play* under every tag.
+      - text: 10/225
+        why: The denominator is the count of the tag alone.
+      - text: 15/200
+        why: Those 15 tokens are the ones that are not nouns.
+    explanation: '$P(\text{play} \mid \text{NOUN}) = C(\text{NOUN}, \text{play}) / C(\text{NOUN})$.'
+  - id: hmm-estimate-a-transition
+    type: choice
+    prompt: >-
+      DET occurs 50 times in a corpus, never last in a sentence, and NOUN occurs 80 times. DET is followed by NOUN 30
+      times, and NOUN by DET 4 times. What is the maximum-likelihood probability of the transition from DET to NOUN?
+    right:
+      - 30/50
+    wrong:
+      - text: 30/80
+        why: That divides by the count of the next tag.
+      - text: 4/50
+        why: That counts the pair in the wrong order.
+      - text: 30/130
+        why: Only the tag that is left goes in the denominator.
+      - text: 4/80
+        why: That is the transition from NOUN to DET.
+    explanation: Of the 50 transitions out of DET, 30 go to NOUN.
+  - id: hmm-parameter-tables
+    type: choice
+    prompt: >-
+      A bigram HMM has 10 tags and 1,000 word types. Leaving out start and stop, how many entries do its transition and
+      emission tables have?
+    right:
+      - 100 and 10,000
+    wrong:
+      - text: 10 and 1,000
+        why: Each table has a whole row for every tag.
+      - text: 100 and 1,000,000
+        why: Emissions pair a tag with a word, not a word with a word.
+      - text: 1,000 and 10,000
+        why: Transitions pair two tags; a cube would be a trigram model.
+      - text: 10,000 and 100
+        why: Transitions involve no words.
+    explanation: 'Transitions are tags by tags, $10 \times 10$; emissions are tags by words, $10 \times 1000$.'
+  - id: hmm-joint-factors
+    type: choice
+    prompt: >-
+      A bigram HMM with no stop state tags *dogs bark* as N V. The start probability of N is 0.5, $P(\text{V} \mid
+      \text{N}) = 0.4$, $P(\text{dogs} \mid \text{N}) = 0.1$ and $P(\text{bark} \mid \text{V}) = 0.3$. What is the joint
+      probability of the words and tags?
+    right:
+      - 0.006
+    wrong:
+      - text: 0.03
+        why: That multiplies only the emissions.
+      - text: 0.2
+        why: That multiplies only the transitions.
+      - text: 0.012
+        why: That leaves out the start probability.
+      - text: 0.015
+        why: That leaves out the transition from N to V.
+    explanation: 'Each word brings one transition and one emission: $0.5 \times 0.1 \times 0.4 \times 0.3$.'
+  - id: hmm-factors-that-differ
+    type: choice
+    prompt: >-
+      Two taggings of a ten-word sentence differ only in the tag of the fifth word. In a bigram HMM, which factors of
+      their probabilities can differ?
+    right:
+      - Two transitions and one emission
+    wrong:
+      - text: One transition and one emission
+        why: The tag is also the condition of the transition to the sixth tag.
+      - text: One emission only
+        why: The transitions into and out of the tag change too.
+      - text: Two transitions and three emissions
+        why: The neighbours keep their tags, and so their emissions.
+      - text: Every factor from the fifth word on
+        why: From the seventh tag on, no factor mentions the fifth.
+    explanation: The fifth tag appears in the transition into it, in its own emission, and in the transition out of it.
+  - id: hmm-unseen-word-zero
+    type: choice
+    prompt: >-
+      An HMM tagger is estimated by relative frequency, with no smoothing. A test sentence has one word that never
+      occurred in training. What happens?
+    right:
+      - Every tag sequence gets probability 0
+    wrong:
+      - text: Only sequences that tag it NOUN get probability 0
+        why: Its emission is 0 under every tag.
+      - text: The transitions alone decide its tag
+        why: They are multiplied by an emission of 0, which wipes them out.
+      - text: It gets the commonest tag
+        why: That takes an extra rule, which the plain model lacks.
+    explanation: >-
+      Each path includes an emission of that word, and all of those are 0. Taggers smooth, or model unknown words by
+      their form.
+  - id: hmm-bayes-denominator
+    type: choice
+    prompt: >-
+      An HMM tagger wants the tags $T$ that maximise $P(T \mid W)$, but it maximises $P(W \mid T) P(T)$. Why is the
+      result the same?
+    right:
+      - '$P(W)$ is the same for every $T$'
+    wrong:
+      - text: '$P(W)$ is always 1'
+        why: The probability of a sentence is tiny; it just does not vary with $T$.
+      - text: '$P(T)$ is the same for every $T$'
+        why: Tag sequences differ greatly in probability.
+      - text: '$P(W \mid T)$ equals $P(T \mid W)$'
+        why: Bayes' rule relates them, but they are not equal.
+    explanation: By Bayes' rule the two differ by the factor $1/P(W)$, which cannot change which $T$ wins.
+  - id: hmm-trigram-cost
+    type: choice
+    prompt: >-
+      A tagger with $N$ tags changes from a bigram to a trigram HMM. About how many transition probabilities does it now
+      have?
+    right:
+      - '$N^3$'
+    wrong:
+      - text: '$3N$'
+        why: Contexts combine, so the counts multiply.
+      - text: '$2N^2$'
+        why: There is a row for each pair of tags, not two tables.
+      - text: '$3^N$'
+        why: The order of the model is the exponent, not the base.
+      - text: '$N^2$'
+        why: That is the bigram model's number.
+    explanation: >-
+      Each of the $N^2$ pairs of previous tags has a distribution over $N$ next tags, so the counts are sparser.
+  # Likelihood, decoding and learning
+  - id: hmm-which-problem-likelihood
+    type: choice
+    prompt: >-
+      You have one HMM for English and one for Dutch, and want to know which gives a string the higher total
+      probability. Which algorithm do you run on each?
+    right:
+      - Forward
+    wrong:
+      - text: Viterbi
+        why: It gives the probability of the best path alone.
+      - text: Baum-Welch
+        why: It changes the parameters, and these are already given.
+      - text: Greedy
+        why: It follows one path and ignores the rest.
+    explanation: 'This is the likelihood problem: the probability of the observations, summed over all state sequences.'
+  - id: hmm-which-problem-learning
+    type: choice
+    prompt: >-
+      You have untagged text and a rough first guess at an HMM's probabilities, and want to improve them. Which method
+      is made for this?
+    right:
+      - Baum-Welch re-estimation
+    wrong:
+      - text: Counting gold tag pairs
+        why: Untagged text has no gold tags to count.
+      - text: A single pass of the forward algorithm
+        why: That scores the text and leaves the model as it was.
+      - text: Following back-pointers
+        why: That reads off a path and leaves the model as it was.
+    explanation: >-
+      This is the learning problem. Baum-Welch (forward-backward) replaces the missing counts with expected ones.
+  - id: hmm-number-of-paths
+    type: choice
+    prompt: A tagger has 5 tags, and any word can take any tag. How many tag sequences does a sentence of 8 words have?
+    right:
+      - '$5^8$'
+    wrong:
+      - text: '$8^5$'
+        why: There are 5 choices, made 8 times.
+      - text: '$5 \times 8$'
+        why: That is the number of cells in the trellis.
+      - text: '$5^2 \times 8$'
+        why: That is about the work that Viterbi does.
+      - text: '$8!$'
+        why: The words are not being reordered.
+    explanation: Each word multiplies the number of sequences by 5, which is why they are not enumerated.
+  - id: viterbi-double-the-tags
+    type: choice
+    prompt: >-
+      The tagset is doubled and the sentence stays the same. About how much more work does Viterbi do for a bigram HMM?
+    right:
+      - 4 times as much
+    wrong:
+      - text: 2 times as much
+        why: There are twice as many cells, and each has twice as many predecessors.
+      - text: 8 times as much
+        why: That would hold for a trigram model.
+      - text: No more at all
+        why: Every tag has a cell in each column.
+      - text: 16 times as much
+        why: The work grows with the square of the number of tags.
+    explanation: The work is proportional to $N^2 T$ for $N$ tags and $T$ words.
+  - id: viterbi-double-the-length
+    type: choice
+    prompt: Viterbi takes 1 ms on a sentence of 20 words. About how long does it take on 40 words, with the same HMM?
+    right:
+      - 2 ms
+    wrong:
+      - text: 4 ms
+        why: The work is quadratic in the tags, but linear in the words.
+      - text: 1 ms
+        why: Each extra word adds a column to fill.
+      - text: 8 ms
+        why: Cubic growth belongs to chart parsing.
+      - text: 20 ms
+        why: Twenty more words add twenty more columns, which took 1 ms before.
+    explanation: Each column costs the same, so twice the words take twice the time.
+  - id: viterbi-cell-meaning
+    type: choice
+    prompt: 'What does the Viterbi cell $v_3(\text{NOUN})$ hold?'
+    right:
+      - The joint probability of words 1 to 3 and their best tagging that ends in NOUN
+    wrong:
+      - text: The joint probability of words 1 to 3 and NOUN at word 3, summed over all earlier tags
+        why: That is the forward value.
+      - text: The probability that word 3 is a NOUN, given the whole sentence
+        why: That is a posterior, and needs the backward values too.
+      - text: The probability of the best tagging of the whole sentence that has NOUN at word 3
+        why: The cell knows nothing of later words.
+      - text: The probability of word 3 given NOUN
+        why: That emission is just one factor of the cell.
+    explanation: A cell scores the best partial path into its state, with the emissions so far.
+  - id: viterbi-back-pointer-meaning
+    type: choice
+    prompt: The back-pointer of the Viterbi cell for VERB at word 4 is NOUN. What does that tell you?
+    right:
+      - The best path to VERB at word 4 has NOUN at word 3
+    wrong:
+      - text: NOUN has the largest cell in the column for word 3
+        why: The pointer also weighs the transition to VERB, so a smaller cell can win.
+      - text: The best path overall has NOUN at word 3
+        why: That follows only if the best path passes through this cell.
+      - text: NOUN is the second-best tag for word 4
+        why: A pointer refers to the previous column.
+      - text: The best path from VERB at word 4 goes on to NOUN at word 5
+        why: Pointers lead backwards.
+    explanation: A back-pointer records which predecessor won the maximum for that one cell.
+  - id: viterbi-one-cell
+    type: choice
+    prompt: >-
+      In a Viterbi trellis, $v_1(A) = 0.4$ and $v_1(B) = 0.2$. The transitions into A are 0.1 from A and 0.5 from B, and
+      A emits the second word with probability 0.5. What are $v_2(A)$ and its back-pointer?
+    right:
+      - 0.05, pointing to B
+    wrong:
+      - text: 0.02, pointing to A
+        why: 'That extends the larger cell, but $0.4 \times 0.1$ is less than $0.2 \times 0.5$.'
+      - text: 0.07, pointing to B
+        why: That sums the two paths, as the forward algorithm does.
+      - text: 0.10, pointing to B
+        why: That leaves out the emission.
+      - text: 0.05, pointing to A
+        why: The pointer goes to the winner of the maximum, not to the larger cell.
+    explanation: '$\max(0.4 \times 0.1,\ 0.2 \times 0.5) \times 0.5 = 0.05$, and the maximum comes from B.'
+  - id: viterbi-garden-path
+    type: choice
+    prompt: >-
+      In *The old man the boats*, a greedy left-to-right tagger tags *man* NOUN. Why can Viterbi, with the same HMM,
+      still tag it VERB?
+    right:
+      - It keeps a path for each tag until the end
+    wrong:
+      - text: Its transitions look two words ahead
+        why: It uses the same bigram transitions.
+      - text: It re-estimates the emissions for each sentence
+        why: Decoding never changes the model.
+      - text: It sums over all of the paths
+        why: It takes maxima; summing is the forward algorithm.
+    explanation: The path through VERB stays in the trellis, and can win once the next determiner favours it.
+  - id: viterbi-why-drop-paths
+    type: choice
+    prompt: >-
+      Two partial paths reach the same tag at the same word, and Viterbi discards the less probable. Why is that safe in
+      a bigram HMM?
+    right:
+      - Any continuation multiplies both by the same factors
+    wrong:
+      - text: The weaker path has probability 0
+        why: It may be only slightly less probable.
+      - text: The back-pointers can restore the weaker path later on
+        why: Only the winner has a pointer.
+      - text: The two paths must have the same tags at all earlier words
+        why: They are different paths, so they differ somewhere earlier.
+    explanation: The future depends on the current tag alone, so the path that is behind can never overtake.
+  - id: viterbi-log-space
+    type: choice
+    prompt: Viterbi is rewritten to use log probabilities, to avoid underflow. What happens to its two operations?
+    right:
+      - Products become sums; max stays max
+    wrong:
+      - text: Products become sums; max becomes min
+        why: The log is increasing, so the largest stays the largest. Min goes with negated logs.
+      - text: Products stay; max becomes a sum
+        why: The log of a product is a sum, and summing paths is another algorithm.
+      - text: Products become max; max becomes a sum
+        why: Neither operation turns into the other.
+      - text: Both stay as they are
+        why: Multiplying logs does not give the log of a product.
+    explanation: '$\log(ab) = \log a + \log b$, and the log keeps the order of scores, so the best path is the same.'
+  - id: forward-against-viterbi
+    type: choice
+    prompt: >-
+      For one HMM and one sentence, several tag sequences have non-zero probability. How does the forward algorithm's
+      result compare with the probability of Viterbi's best path?
+    right:
+      - It is larger
+    wrong:
+      - text: It is smaller
+        why: The sum includes the best path's probability.
+      - text: It is equal
+        why: That holds only when a single path has non-zero probability.
+      - text: It varies
+        why: The other paths can only add to the sum.
+    explanation: Forward sums the joint probabilities of all paths, and Viterbi keeps only the largest term.
+  - id: forward-last-column
+    type: choice
+    prompt: >-
+      An HMM has two states and no stop state. The last column of the forward trellis holds 0.03 and 0.01. What is the
+      probability of the observations?
+    right:
+      - 0.04
+    wrong:
+      - text: 0.03
+        why: That takes the maximum, and drops the paths that end in the other state.
+      - text: 0.0003
+        why: The two endings are alternatives, so they add.
+      - text: 0.75
+        why: That is the posterior probability of the first state.
+      - text: 0.02
+        why: The cells are added, not averaged.
+    explanation: Every path ends in one of the two states, so the likelihood is $0.03 + 0.01$.
+  - id: backward-value-meaning
+    type: choice
+    prompt: >-
+      In an HMM with no stop state and $T$ words, $q_t$ is the state at position $t$, and $\alpha_t(i)$ includes the
+      emission of $w_t$. What is the backward value $\beta_t(i)$?
+    right:
+      - '$P(w_{t+1} \dots w_T \mid q_t = i)$'
+    wrong:
+      - text: '$P(w_t \dots w_T \mid q_t = i)$'
+        why: 'Word $t$ is emitted in the forward value, and would be counted twice in $\alpha_t(i) \beta_t(i)$.'
+      - text: '$P(w_1 \dots w_t, q_t = i)$'
+        why: That is the forward value.
+      - text: '$P(q_t = i \mid w_1 \dots w_T)$'
+        why: That is the posterior, made from both passes.
+      - text: '$P(q_t = i \mid w_{t+1} \dots w_{T-1}, w_T)$'
+        why: The state is the condition, and the later words are the outcome.
+    explanation: It is the probability of all the words after position $t$, given the state $q_t$ there.
+  - id: forward-backward-posterior
+    type: choice
+    prompt: >-
+      An HMM has states A and B. At one position, $\alpha(A) = 0.3$, $\beta(A) = 0.1$, $\alpha(B) = 0.1$ and $\beta(B) =
+      0.2$. What is the probability of A there, given all the observations?
+    right:
+      - 0.60
+    wrong:
+      - text: 0.03
+        why: That is the joint probability; divide by the likelihood.
+      - text: 0.75
+        why: That uses the forward values alone, and ignores later observations.
+      - text: 0.33
+        why: That uses the backward values alone.
+      - text: 0.40
+        why: That is the posterior of B.
+    explanation: '$\alpha\beta$ is 0.03 for A and 0.02 for B, so the posterior is $0.03 / 0.05$.'
+  - id: baum-welch-guarantee
+    type: choice
+    prompt: What does one iteration of Baum-Welch guarantee?
+    right:
+      - The training likelihood does not fall
+    wrong:
+      - text: Tagging accuracy does not fall
+        why: It never sees gold tags, and accuracy can drop as likelihood rises.
+      - text: The global maximum of the likelihood is reached
+        why: It climbs towards a local optimum that depends on the start.
+      - text: The likelihood of held-out text does not fall
+        why: It can overfit the training text.
+      - text: Every zero becomes positive
+        why: A zero gets no expected count, and so stays zero.
+    explanation: >-
+      Baum-Welch is expectation-maximisation: each iteration keeps or raises the likelihood of the training data.
+  # MEMMs, CRFs and neural taggers
+  - id: crf-models-conditional
+    type: choice
+    prompt: For words $W$ and tags $T$, which distribution does an HMM model, and which does a CRF model?
+    right:
+      - 'HMM: $P(W, T)$; CRF: $P(T \mid W)$'
+    wrong:
+      - text: 'HMM: $P(T \mid W)$; CRF: $P(W, T)$'
+        why: The HMM is the generative one.
+      - text: 'HMM: $P(W, T)$; CRF: $P(W \mid T)$'
+        why: A CRF takes the words as given, and never generates them.
+      - text: 'HMM: $P(T)$; CRF: $P(W)$'
+        why: Both models relate tags to words.
+      - text: 'HMM: $P(W \mid T)$; CRF: $P(W, T)$'
+        why: An HMM models the tags too, and a CRF does not model the words.
+    explanation: >-
+      An HMM is generative. A CRF is discriminative, so it can use any features of the words without modelling them.
+  - id: crf-feature-not-allowed
+    type: choice
+    prompt: Which feature at position $i$ is **not** allowed in a first-order linear-chain CRF?
+    right:
+      - Tag $i$ is VERB and tag $i-3$ is NOUN
+    wrong:
+      - text: Tag $i$ is VERB and tag $i-1$ is NOUN
+        why: Two neighbouring tags are just what a feature may see.
+      - text: Tag $i$ is VERB and word $i+3$ is *today*
+        why: A feature may look at any word of the sentence.
+      - text: Tag $i$ is VERB and word $i$ ends in *-ed*
+        why: Features of a word's form are allowed.
+      - text: Tag $i$ is VERB and $i$ is 1
+        why: A feature may use the position.
+    explanation: >-
+      A feature sees all the words, but only the current and previous tags. That limit is what lets Viterbi work.
+  - id: crf-normaliser
+    type: choice
+    prompt: 'A CRF gives $P(T \mid W) = e^{\text{score}(T, W)} / Z$. What does $Z$ sum over?'
+    right:
+      - All tag sequences for this sentence
+    wrong:
+      - text: All tags at the current position
+        why: That is an MEMM's local normaliser.
+      - text: All sentences in the training corpus
+        why: The sentence is given, and $Z$ is computed anew for each.
+      - text: All features that fire
+        why: Summing their weights gives the score.
+      - text: All word sequences of the same length
+        why: A CRF has no distribution over words.
+    explanation: A CRF is normalised globally, once, over whole tag sequences. The forward algorithm computes the sum.
+  - id: crf-decoding-needs-no-z
+    type: choice
+    prompt: Why can a CRF find its best tag sequence without computing the normaliser $Z$?
+    right:
+      - '$Z$ is shared by all of the sentence''s taggings'
+    wrong:
+      - text: '$Z$ is 1 once the model is trained'
+        why: Scores are unconstrained, and $Z$ varies from sentence to sentence.
+      - text: '$Z$ is the score of the best tagging'
+        why: '$Z$ sums over all taggings.'
+      - text: '$Z$ was stored for every possible sentence in training'
+        why: It depends on the words, and test sentences are new.
+    explanation: Dividing all candidates by one positive number keeps their order, so the highest score wins.
+  - id: crf-score-difference
+    type: choice
+    prompt: >-
+      A CRF gives two taggings of a sentence the scores 5 and 3, where a score is the sum of the weights of the features
+      that fire. How many times as probable as the second is the first?
+    right:
+      - '$e^2$'
+    wrong:
+      - text: '$5/3$'
+        why: Probabilities are proportional to the exponentials of the scores.
+      - text: '$2$'
+        why: That is the log of the ratio.
+      - text: '$e^{5/3}$'
+        why: Dividing exponentials subtracts their exponents.
+      - text: '$e^8$'
+        why: That multiplies the exponentials instead of dividing them.
+    explanation: 'The normaliser cancels: $e^5 / e^3 = e^2$.'
+  - id: memm-label-bias
+    type: choice
+    prompt: >-
+      In an MEMM, a certain tag can be followed by only one tag. What effect does the next word have on the probability
+      of that transition?
+    right:
+      - 'None: the probability is always 1'
+    wrong:
+      - text: An unlikely word lowers it
+        why: The local distribution must sum to 1, and has only one outcome.
+      - text: It scales it by the word's emission probability
+        why: An MEMM has no emissions.
+      - text: An unseen word makes it 0
+        why: The only successor takes all the probability, whatever the word.
+    explanation: >-
+      This is label bias. Local normalising forces a state to pass on all its probability, however badly the word fits;
+      a CRF avoids that.
+  - id: memm-against-hmm-features
+    type: choice
+    prompt: Why is it easier to use capitals, suffixes and neighbouring words together in an MEMM than in an HMM?
+    right:
+      - It conditions on the words and need not generate them
+    wrong:
+      - text: It makes no Markov assumption about tags
+        why: It still conditions on a fixed number of previous tags.
+      - text: It needs no tagged training data
+        why: It is trained on tagged text.
+      - text: It normalises over whole tag sequences instead of single tags
+        why: That is a CRF; an MEMM normalises at each position.
+    explanation: >-
+      A generative model must account for how overlapping clues depend on each other. A conditional one just weights
+      them.
+  - id: neural-tagger-bidirectional
+    type: choice
+    prompt: >-
+      A neural tagger must tag the first word of *Book a table* and of *Book sales fell*. Which encoder lets it give
+      different tags?
+    right:
+      - A bidirectional LSTM
+    wrong:
+      - text: A left-to-right LSTM
+        why: At the first word it has seen only *Book*, in both sentences.
+      - text: A static word embedding
+        why: '*Book* has one vector, whatever its context.'
+      - text: A CNN over the word's letters
+        why: The spelling is the same in both.
+      - text: A one-hot vector
+        why: It identifies the word and holds no context.
+    explanation: The evidence lies to the right of the word, so its representation must include later words.
+  - id: neural-tagger-crf-layer
+    type: choice
+    prompt: >-
+      A neural entity tagger picks each token's BIO tag with its own softmax, and sometimes outputs O followed by I-PER.
+      Which change is aimed at this fault?
+    right:
+      - Adding a CRF output layer
+    wrong:
+      - text: Using larger word embeddings
+        why: The tags would still be chosen independently.
+      - text: Lower-casing the input
+        why: That removes a clue, and does nothing to link the tags.
+      - text: Adding more entity types
+        why: More labels give more ways to be inconsistent.
+      - text: Adding dropout
+        why: It fights overfitting, and puts no constraint on tag pairs.
+    explanation: >-
+      A CRF layer scores pairs of neighbouring tags and decodes the sequence jointly, so it can rule out illegal pairs.
+  # Named entities
+  - id: ner-type-ambiguity
+    type: choice
+    prompt: >-
+      A system must label *Jordan* in *Jordan scored twice* and in *Jordan borders Iraq*. Which difficulty does this
+      pair show?
+    right:
+      - One string can name entities of different types
+    wrong:
+      - text: It is unclear where each name ends
+        why: Both names are plainly one token.
+      - text: One entity can be nested inside another entity's name
+        why: Neither name contains another.
+      - text: One entity can go by several different names
+        why: Here there are two entities and one name.
+    explanation: 'This is type ambiguity: a person or team in the first sentence, and a country in the second.'
+  - id: ner-boundary-error
+    type: choice
+    prompt: The gold entity is [Bank of Ireland] ORG. A system outputs just [Bank] ORG. What did it get wrong?
+    right:
+      - The boundary but not the type
+    wrong:
+      - text: The type but not the boundary
+        why: Both say ORG.
+      - text: Both the boundary and the type
+        why: The type, ORG, matches.
+      - text: Nothing, as the spans overlap
+        why: An entity must match in its whole span.
+    explanation: Entity recognition must find both the span and the type. Here the span stops two tokens early.
+  - id: ner-type-from-context
+    type: choice
+    prompt: With the types PER, ORG, LOC and DATE, which fits *Ford* in *Ford recalled 9,000 trucks from its dealers*?
+    right:
+      - ORG
+    wrong:
+      - text: PER
+        why: The name comes from a person, but *its dealers* shows that a company is meant.
+      - text: LOC
+        why: A place does not recall trucks.
+      - text: DATE
+        why: The word names no time.
+    explanation: 'An entity''s type is that of the thing referred to in this context: here, a company.'
+  - id: ner-against-pos
+    type: choice
+    prompt: What must a named-entity recogniser decide that a part-of-speech tagger need not?
+    right:
+      - Where each labelled span starts and ends
+    wrong:
+      - text: Which label an ambiguous word has in context
+        why: Both tasks must resolve ambiguity.
+      - text: How to label words that were not seen in training
+        why: Both meet unknown words.
+      - text: Which word is the head of each word
+        why: That is dependency parsing; neither task does it.
+    explanation: >-
+      Every word has one part of speech, but an entity may cover several words, so the text must be segmented too.
+  - id: bio-tag-a-name
+    type: choice
+    prompt: >-
+      What are the BIO tags of *Ada Lovelace visited Paris*, where *Ada Lovelace* is a PER and *Paris* a LOC? Every
+      entity begins with B.
+    right:
+      - B-PER I-PER O B-LOC
+    wrong:
+      - text: B-PER B-PER O B-LOC
+        why: That makes *Ada* and *Lovelace* two people.
+      - text: B-PER I-PER O I-LOC
+        why: An entity of one token also begins with B.
+      - text: I-PER I-PER O I-LOC
+        why: Those are IO tags.
+      - text: B-PER E-PER O S-LOC
+        why: Those are BIOES tags.
+    explanation: B marks an entity's first token, I its later tokens, and O everything else.
+  - id: bio-count-entities
+    type: choice
+    prompt: How many entities do the BIO tags B-PER B-PER I-PER O B-LOC I-LOC I-LOC mark?
+    right:
+      - 3
+    wrong:
+      - text: 2
+        why: The second B-PER starts a new person.
+      - text: 6
+        why: That counts the tokens inside entities.
+      - text: 4
+        why: O marks no entity.
+      - text: 5
+        why: An I tag continues an entity, and starts none.
+    explanation: 'Each B starts one entity: two people and one place.'
+  - id: bio-label-count
+    type: choice
+    prompt: >-
+      An entity tagger has 5 entity types. How many different labels does it need with BIO, and how many with BIOES?
+    right:
+      - 11 and 21
+    wrong:
+      - text: 15 and 25
+        why: O is a single label, shared by all types.
+      - text: 10 and 20
+        why: That leaves out O.
+      - text: 6 and 11
+        why: Those are the counts for IO and BIO.
+      - text: 11 and 16
+        why: BIOES adds both E and S for each type.
+    explanation: For $n$ types, BIO has $2n + 1$ labels and BIOES has $4n + 1$.
+  - id: io-loses-neighbours
+    type: choice
+    prompt: >-
+      Entities are in brackets, with their types. In which sentence would IO tags fail to show them, although BIO tags
+      do?
+    right:
+      - She showed [PER Tom] [PER Mary Lee] on the screen.
+      - I sent [PER Ann] [PER Bo] as a helper.
+    wrong:
+      - text: She showed [PER Tom] [LOC Paris] from the air.
+        why: The neighbours differ in type, so the label changes between them.
+      - text: She met [PER Tom] and [PER Mary Lee].
+        why: The O on *and* parts the two names.
+      - text: They flew to [LOC New York City] for the whole of the summer.
+        why: One run of I-LOC is one entity.
+      - text: '[PER Ann] left [LOC Rome].'
+        why: An O stands between the entities.
+    explanation: Without B, two adjacent entities of the same type merge into one.
+  - id: bioes-single-token
+    type: choice
+    prompt: With BIOES tags, how is *Kenya* tagged in *She flew to Kenya today*, where it is a LOC?
+    right:
+      - S-LOC
+    wrong:
+      - text: B-LOC
+        why: In BIOES, B opens an entity of two or more tokens.
+      - text: E-LOC
+        why: E closes an entity that a B has opened.
+      - text: I-LOC
+        why: I lies strictly between a B and an E.
+    explanation: S marks an entity that is a single token.
+  - id: bio-illegal-pair
+    type: choice
+    prompt: In BIO tagging where every entity begins with B, which pair of neighbouring tags can never occur?
+    right:
+      - B-PER I-LOC
+      - O I-ORG
+    wrong:
+      - text: B-PER B-PER
+        why: That is two people side by side.
+      - text: I-LOC B-PER
+        why: A person may directly follow a place.
+      - text: B-ORG O
+        why: That is an entity of one token.
+      - text: I-ORG I-ORG
+        why: That is the inside of a long name.
+      - text: O B-LOC
+        why: That is the usual start of an entity.
+    explanation: An I tag must continue an entity of its own type, so it follows only a B or an I of that type.
+  # Other kinds of question
+  - id: tagging-open-classes
+    type: multi
+    prompt: Which of these Universal tags name open classes?
+    right:
+      - NOUN
+      - VERB
+      - ADJ
+      - PROPN
+    wrong:
+      - text: DET
+        why: Determiners are a short, fixed list.
+      - text: ADP
+        why: Adpositions are function words, and new ones are rare.
+      - text: PRON
+        why: Pronouns are a closed class.
+      - text: CCONJ
+        why: There are only a few coordinators, such as *and* and *or*.
+    explanation: Content words form open classes, which keep taking new members. Function words form closed ones.
+  - id: hmm-parts-needed
+    type: multi
+    prompt: Which of these are parameters of an HMM, fixed before it sees the sentence that it is to tag?
+    right:
+      - Transition probabilities
+      - Emission probabilities
+      - Start probabilities
+    wrong:
+      - text: Back-pointers
+        why: Viterbi computes them for each sentence.
+      - text: Forward values
+        why: They are computed from the parameters and the sentence.
+      - text: State posteriors
+        why: They depend on the sentence.
+    explanation: An HMM is its states, its vocabulary and these three distributions. All else is computed from them.
+  - id: hmm-match-algorithms
+    type: match
+    prompt: Match each quantity with the algorithm that is designed to find it.
+    pairs:
+      The most probable tag sequence: Viterbi
+      The total probability of a sentence, in one left-to-right pass: Forward
+      An HMM's parameters, from untagged text: Baum-Welch
+      An HMM's parameters, from tagged text: Relative-frequency counting
+    wrong:
+      - CKY
+    explanation: These are decoding, likelihood, and learning without and with tags.
+  - id: tagging-match-universal-tags
+    type: match
+    prompt: Match each word of *She quickly ran into the garden* with its Universal tag.
+    pairs:
+      '*She*': PRON
+      '*quickly*': ADV
+      '*into*': ADP
+      '*the*': DET
+    wrong:
+      - ADJ
+      - SCONJ
+    explanation: >-
+      *She* stands for a noun phrase, *quickly* modifies the verb, *into* introduces a noun phrase, and *the* specifies
+      its noun.
+  - id: viterbi-best-cell-per-column
+    type: true-false
+    prompt: Taking the largest cell in each column of the Viterbi trellis always gives the most probable tag sequence.
+    answer: false
+    explanation: >-
+      A column's largest cell ignores later words. The best path is found by following back-pointers from the end.
+  - id: hmm-emission-column-sum
+    type: true-false
+    prompt: In an HMM, one word's emission probabilities, added over all the tags, can come to more than 1.
+    answer: true
+    explanation: >-
+      Emissions sum to 1 over the words of one tag. Two tags could each emit the same word with probability 0.9.
+  - id: forward-column-sums-to-one
+    type: true-false
+    prompt: Each column of the forward trellis, with no rescaling, sums to 1.
+    answer: false
+    explanation: Column $t$ sums to the probability of the first $t$ observations, which shrinks as $t$ grows.
+  - id: viterbi-later-word-changes-tag
+    type: true-false
+    prompt: Adding a word to the end of a sentence can change the tag that Viterbi gives to the first word.
+    answer: true
+    explanation: >-
+      The new word can change which last cell wins, and its back-pointers may lead along a wholly different path.
+  - id: hmm-name-the-emission
+    type: short
+    prompt: >-
+      In an HMM tagger, $P(\text{NOUN} \mid \text{DET})$ is a transition probability. What kind of probability is
+      $P(\text{dog} \mid \text{NOUN})$? Give the technical term.
+    right:
+      - emission
+      - emission probability
+      - an emission probability
+      - emission probabilities
+      - emissions
+      - observation likelihood
+      - observation probability
+      - observation
+      - output probability
+      - output
+      - likelihood
+      - word likelihood
+      - lexical likelihood
+      - lexical probability
+    explanation: An emission probability, or observation likelihood, is that of a word given its tag.
+  - id: viterbi-name-the-pointer
+    type: short
+    prompt: >-
+      Beside each cell's value, Viterbi stores which previous state gave the maximum. What is this stored item called?
+    right:
+      - back-pointer
+      - backpointer
+      - back pointer
+      - a back-pointer
+      - a backpointer
+      - a back pointer
+      - back-pointers
+      - backpointers
+      - back pointers
+      - backtrace
+      - backtrace pointer
+      - traceback
+      - traceback pointer
+    explanation: Following the back-pointers from the best last cell gives the best path.
+  - id: ner-name-the-list
+    type: short
+    prompt: >-
+      An entity tagger has a feature that fires when a word is in a long list of place names. What is the technical term
+      for such a list?
+    right:
+      - gazetteer
+      - a gazetteer
+      - gazetteers
+      - gazetteer list
+    explanation: A gazetteer supplies names that the training data may lack.
+  - id: hmm-assumptions-essay
+    type: essay
+    prompt: >-
+      State the two independence assumptions of a bigram HMM tagger. For each, give an English example in which it is
+      false.
+    answer: >-
+      Each tag depends only on the previous tag, and each word only on its own tag. The first fails in *the dogs in the
+      yard bark*, where a verb is expected because of a subject several words back. The second fails in *drink coffee*
+      against *drink gravel*, where the noun depends on the verb itself and not only on the tag NOUN.
+    rubric:
+      - A tag depends only on the previous tag
+      - A word depends only on its own tag
+      - An example of a tag that depends on more distant context
+      - An example of a word that depends on another word
+  - id: crf-against-hmm-essay
+    type: essay
+    prompt: >-
+      You must find the names of new companies in news text, and many never occur in your tagged training data. Explain
+      why a CRF is likely to do better than a plain HMM, and name two features that you would give it.
+    answer: >-
+      A plain HMM knows a word only through its emission probability, which tells little or nothing for an unseen word.
+      A CRF models the tags given the words, so it can weigh many overlapping features of the whole sentence. Useful
+      ones are an initial capital and a following *Inc.* or *Ltd*.
+    rubric:
+      - The HMM's emissions say little about unseen words
+      - A CRF is conditional, so it can combine overlapping features
+      - Two features that apply to unseen names
