@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -77,8 +77,8 @@ Rows = dict[tuple[str, str], dict[str, Any]]  # ("start", ""), ("transition", ta
 class Tables:
     """Draws the rows of an HMM as whole numbers: tenths, or with `additive`, negative log scores."""
 
-    def __init__(self, rng: random.Random, setting: Setting, stop: bool, additive: bool = False) -> None:
-        self.rng, self.setting, self.stop, self.additive = rng, setting, stop, additive
+    def __init__(self, rng: random.Random, setting: Setting, fixed: Rows, stop: bool, additive: bool = False) -> None:
+        self.rng, self.setting, self.fixed, self.stop, self.additive = rng, setting, fixed, stop, additive
         self.unlikely = {tuple(pair.split()) for pair in bundled("language/hmm.yaml")["unlikely"]}
         self.keys = [("start", ""), *((table, tag) for table in ("transition", "emission") for tag in setting.tags)]
 
@@ -101,10 +101,10 @@ class Tables:
             return typical == max(row.values()) and [*row.values()].count(typical) == 1
         return all(value <= 2 for after, value in row.items() if (tag or "<s>", after) in self.unlikely)
 
-    def search(self, faults: Callable[[Rows], int], fixed: Rows) -> Rows | None:
+    def search(self, faults: Callable[[Rows], int]) -> Rows | None:
         """Rows with no faults, found by redrawing one row at a time. Redrawing them all would rarely succeed."""
-        free = [key for key in self.keys if key not in fixed]
-        rows = {key: self.row(key) for key in free} | fixed
+        free = [key for key in self.keys if key not in self.fixed]
+        rows = {key: self.row(key) for key in free} | self.fixed
         fewest = faults(rows)
         for _ in range(_SEARCH_STEPS if free else 0):
             if not fewest:
@@ -178,3 +178,89 @@ def _ended(rows: Rows, tag: str, v: Any, tables: Tables) -> Any:
         return v
     stop = rows["transition", tag].get(STOP, -math.inf if tables.additive else 0)
     return v + stop if tables.additive else v * stop
+
+
+def summing_faults(tables: Tables, by_hand: bool, backward: bool = False) -> Callable[[Rows], int]:
+    """Counts long numbers in the forward pass, and perhaps the backward one, and tags that lead on alike."""
+    tags, sentence = tables.setting.tags, tables.setting.sentence
+
+    def faults(rows: Rows) -> int:
+        a = {i: rows["transition", i] for i in tags}
+        b = [{j: p for j in tags if (p := rows["emission", j].get(word))} for word in sentence]
+        alpha = [{j: rows["start", ""].get(j, 0) * p for j, p in b[0].items()}]
+        met = [*alpha[0].values()]
+        for emits in b[1:]:
+            column = {}
+            for j, p in emits.items():
+                ways = [x * a[i].get(j, 0) for i, x in alpha[-1].items()]
+                column[j] = sum(ways) * p
+                met += [*ways, sum(ways), column[j]]
+            alpha.append(column)
+        beta = {i: _ended(rows, i, 1, tables) for i in tags}
+        ends = [x * beta[i] for i, x in alpha[-1].items()]
+        met += [*ends, sum(ends)]
+        for emits, before in zip(b[:0:-1], alpha[-2::-1]) if backward else ():
+            onward = {i: [a[i].get(j, 0) * p * beta[j] for j, p in emits.items()] for i in tags}
+            beta = {i: sum(onward[i]) for i in tags}
+            met += [*beta.values(), *(x * beta[i] for i, x in before.items()), *(n for i in tags for n in onward[i])]
+        alike = len(tags) > 1 and ("transition", tags[0]) not in tables.fixed and a[tags[0]] == a[tags[1]]
+        return alike + (by_hand and sum(map(long_by_hand, met)))
+
+    return faults
+
+
+def rival_taggings(rng: random.Random, setting: Setting, count: int, changes: int) -> list[list[str]]:
+    """The true reading, or any possible one, and then others that differ from it at up to `changes` words."""
+    possible = [[tag for tag in setting.tags if word in setting.emits[tag]] for word in setting.sentence]
+    found = [setting.reading or [rng.choice(tags) for tags in possible]]
+    ambiguous = [t for t, tags in enumerate(possible) if len(tags) > 1]
+    for _ in range(20 * bool(ambiguous)):
+        rival = list(found[0])
+        for t in rng.sample(ambiguous, min(rng.randint(1, changes), len(ambiguous))):
+            rival[t] = rng.choice([tag for tag in possible[t] if tag != rival[t]])
+        if len(found) < count and rival not in found:
+            found.append(rival)
+    return found
+
+
+def joint_faults(tables: Tables, taggings: Sequence[Sequence[str]], by_hand: bool, trap: bool) -> Callable[[Rows], int]:
+    """Counts long products, rivals as good as a true first tagging and, with `trap`, emissions that pick the winner."""
+    sentence = tables.setting.sentence
+
+    def faults(rows: Rows) -> int:
+        emitted, joints, count = [], [], 0
+        for tags in taggings:
+            moves = math.prod(rows["transition" if i else "start", i].get(j, 0) for i, j in zip(["", *tags], tags))
+            moves = _ended(rows, tags[-1], moves, tables)
+            emitted.append(math.prod(rows["emission", tag].get(word, 0) for tag, word in zip(tags, sentence)))
+            joints.append(moves * emitted[-1])
+            count += by_hand and sum(map(long_by_hand, (moves, emitted[-1], joints[-1])))
+        winner = 0 if tables.setting.reading else joints.index(max(joints))
+        return count + sum(p >= joints[winner] for p in joints) - 1 + (trap and emitted[winner] == max(emitted))
+
+    return faults
+
+
+def chain(rng: random.Random, states: int) -> tuple[str, list[str]]:
+    """What a Markov chain is about, and its states."""
+    told = rng.choice(
+        [told for told in bundled("language/hmm.yaml")["chains"] if len(told["states"].split()) == states]
+    )
+    return str(told["text"]), told["states"].split()
+
+
+def distribution(rng: random.Random, outcomes: Sequence[str]) -> dict[str, Fraction]:
+    """In tenths, or in hundredths for more outcomes than tenths can tell apart."""
+    whole = 10 if len(outcomes) < 8 else 100
+    return {outcome: Fraction(n, whole) for outcome, n in zip(outcomes, tenths(rng, len(outcomes), whole))}
+
+
+def tagged_corpus(rng: random.Random, sentences: int) -> list[list[str]]:
+    """Sentences of word/TAG on one theme."""
+
+    def token(slot: str) -> str:
+        words, tag = slot.split("/")
+        return f"{rng.choice(words.split('|'))}/{tag}"
+
+    frames = rng.sample(rng.choice(bundled("language/hmm.yaml")["corpora"]), sentences)
+    return [[token(slot) for slot in frame.split()] for frame in frames]

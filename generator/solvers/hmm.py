@@ -1,10 +1,24 @@
-"""Hidden Markov models: the trellis, Viterbi's path and greedy tagging."""
+"""Hidden Markov models: the trellis, Viterbi's path, greedy tagging, and the forward and backward passes."""
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..working import EXACT, PROBABILITY, Num, Precision, Work, data, decimals, largest, product, total, word
+from ..working import (
+    EXACT,
+    PROBABILITY,
+    Num,
+    Precision,
+    Work,
+    constant,
+    data,
+    decimals,
+    largest,
+    product,
+    total,
+    unworked,
+    word,
+)  # fmt: skip
 from ..working.entries import label as read_label
 
 NOWHERE = "–"  # the back-pointer of a cell that no path reaches
@@ -47,6 +61,9 @@ class Hmm(NamedTuple):
     def ended(self, tag: str, x: Num) -> Num:
         return x if self.stop is None else self.times(x, self.stop.get(tag, self.never))
 
+    def without_start(self) -> "Hmm":
+        return self._replace(start=dict.fromkeys(self.tags, constant(0 if self.additive else 1)))
+
     def joint(self, tags: Sequence[str], words: Sequence[str]) -> Num:
         steps = zip([None, *tags], tags, words)
         return self.ended(tags[-1], self.times(*(x for i, j, w in steps for x in (self.a(i, j), self.b(j, w)))))
@@ -63,6 +80,14 @@ class Hmm(NamedTuple):
             columns.append([j for j in emitting if any(self.a(i, j) != self.never for i in before)])
             before = columns[-1]
         return columns
+
+    def occupied(self, words: Sequence[str]) -> list[list[str]]:
+        """For each word, the tags on some complete path that has no zero."""
+        *earlier, last = self.reachable(words)
+        columns = [[tag for tag in last if self.stop is None or self.stop.get(tag, self.never) != self.never]]
+        for column in earlier[::-1]:
+            columns.append([i for i in column if any(self.a(i, j) != self.never for j in columns[-1])])
+        return columns[::-1]
 
 
 class Trellis(NamedTuple):
@@ -182,3 +207,99 @@ def greedy(hmm: Hmm, words: Sequence[str], work: Work) -> list[Column]:
 
     work.sequence("greedy", tags, hmm.tags, word("greedy tags"), judge=is_greedy)
     return compared
+
+
+def forward(
+    hmm: Hmm, words: Sequence[str], work: Work, combine: Combine = total, finish: Combine = total
+) -> tuple[list[Column], Num]:
+    """The forward values, and the likelihood that `finish` makes of their last column."""
+    alpha = trellis(hmm, words, work, combine, ("alpha", r"\alpha"), pointers=False).columns
+    ends = [hmm.ended(tag, x) for tag, x in alpha[-1].items() if x]
+    return alpha, work.number("probability", finish(ends or [_ZERO]), PROBABILITY, "P(W)")
+
+
+def backward(hmm: Hmm, words: Sequence[str], work: Work) -> list[Column]:
+    """For each position and tag, the probability of all that comes after."""
+
+    def recorded(t: int, tag: str, x: Num) -> Num:
+        name, tex = f"beta[{t},{tag}]", rf"\beta_{{{t}}}({word(tag)})"
+        return work.number(name, x, PROBABILITY, tex, weight=bool(x) and (t < len(words) or hmm.stop is not None))
+
+    last = {tag: constant(1) if hmm.stop is None else hmm.stop.get(tag, _ZERO) for tag in hmm.tags}
+    beta = [{tag: recorded(len(words), tag, x) for tag, x in last.items()}]
+    for t in range(len(words) - 1, 0, -1):
+        ways = {i: [product([hmm.a(i, j), hmm.b(j, words[t]), x]) for j, x in beta[-1].items()] for i in hmm.tags}
+        beta.append({i: recorded(t, i, total(filter(None, ways[i]))) for i in hmm.tags})
+    return beta[::-1]
+
+
+def posterior(alpha: Num, beta: Num, emission: Num, likelihood: Num) -> Num:
+    """The emission is already in `alpha`."""
+    return alpha * beta / likelihood
+
+
+class Passes(NamedTuple):
+    alpha: list[Column]
+    beta: list[Column]
+    gamma: list[Column]
+    likelihood: Num
+
+
+def forward_backward(
+    hmm: Hmm,
+    words: Sequence[str],
+    work: Work,
+    backward: Callable[[Hmm, Sequence[str], Work], list[Column]] = backward,
+    posterior: Callable[[Num, Num, Num, Num], Num] = posterior,
+) -> Passes:
+    alpha, likelihood = forward(hmm, words, work)
+    beta = backward(hmm, words, work)
+    gamma: list[Column] = [{} for _ in words]
+    for t, (observed, live) in enumerate(zip(words, hmm.occupied(words))):
+        for tag in hmm.tags:
+            x = posterior(alpha[t][tag], beta[t][tag], hmm.b(tag, observed), likelihood)
+            name, tex = f"gamma[{t + 1},{tag}]", rf"\gamma_{{{t + 1}}}({word(tag)})"
+            forced = tag not in live or len(live) == 1
+            gamma[t][tag] = work.number(name, x, PROBABILITY, tex, weight=not forced)
+    return Passes(alpha, beta, gamma, likelihood)
+
+
+def _expected(posteriors: Iterable[Num]) -> Num:
+    """An expected count. By hand it is a sum of rounded values, so its exact value need not be short."""
+    return unworked(total(posteriors))
+
+
+def new_emission(passes: Passes, words: Sequence[str], tag: str, observed: str, work: Work) -> Num:
+    """Baum-Welch's next estimate of b(tag, observed)."""
+    visits = [column[tag] for column in passes.gamma]
+    estimate = _expected(x for x, own in zip(visits, words) if own == observed) / _expected(visits)
+    return work.number("b_new", estimate, PROBABILITY, rf"\hat b_{{{word(tag)}}}({word(observed)})")
+
+
+def new_transition(hmm: Hmm, passes: Passes, words: Sequence[str], i: str, j: str, work: Work) -> Num:
+    """Baum-Welch's next estimate of a(i, j). The last position leaves its tag only if there is a stop state."""
+    moves = []
+    for t in range(1, len(words)):
+        through = product([passes.alpha[t - 1][i], hmm.a(i, j), hmm.b(j, words[t]), passes.beta[t][j]])
+        moves.append(work.number(f"xi[{t}]", through / passes.likelihood, PROBABILITY, rf"\xi_{{{t}}}"))
+    leaving = [column[i] for column in (passes.gamma if hmm.stop is not None else passes.gamma[:-1])]
+    estimate = _expected(moves) / _expected(leaving)
+    return work.number("a_new", estimate, PROBABILITY, rf"\hat a_{{{word(i)},{word(j)}}}")
+
+
+def factors(
+    hmm: Hmm, tags: Sequence[str], words: Sequence[str], moves: Iterable[int], emitted: Iterable[int]
+) -> tuple[list[Num], list[Num]]:
+    """A path's transitions into the positions `moves`, and its emissions at `emitted`.
+
+    Positions count from 0, and the one after the last word is the stop state's.
+    """
+    transitions = [hmm.a(i, j) for i, j in zip([None, *tags], tags)]
+    transitions += [] if hmm.stop is None else [hmm.stop.get(tags[-1], hmm.never)]
+    return [transitions[t] for t in moves if t < len(transitions)], [hmm.b(tags[t], words[t]) for t in emitted]
+
+
+def advanced(chain: Hmm, now: Mapping[str, Num], combine: Combine = total) -> Column:
+    """The distribution over states one transition later."""
+    ways = {j: [p * chain.a(i, j) for i, p in now.items() if p and chain.a(i, j)] for j in chain.tags}
+    return {j: combine(ways[j] or [_ZERO]) for j in chain.tags}

@@ -7,7 +7,7 @@ words:
     books reports records tests plans answers questions signs tours trains boats ships park land hunt train race
     walk dance work rest sleep swim help study review check test judge guard book record order orders dishes treats
     snacks bites stops waves lights rocks prices costs rates drop rise fall change matter spread bark fly play run
-    walks runs talks jokes storms winds hurt visit pack bags boxes maps notes marks grade score goals bats sail feel
+    walks runs talks jokes storms winds hurt visit pack bags boxes maps notes marks grade score bats sail feel
     stay turn leaves flowers bloom spices steps drive win shop
   NOUN VERB ADJ: light clear mean calm fine fake brown square round cool
   NOUN VERB ADJ ADV: fast well back still
@@ -22,20 +22,27 @@ words:
   DET: the
   PRON: they we
 sentences:
+  - {tags: NOUN VERB, words: ducks|bears|fish swim|sleep|rest}
+  - {tags: NOUN VERB, words: prices|costs|rates rise|fall|drop|change}
+  - {tags: NOUN VERB, words: nurses|pilots|cooks|guards work|train|study|help}
+  - {tags: NOUN VERB, words: boats|ships sail|turn|race}
+  - {tags: NOUN VERB, words: plants|flowers bloom|spread}
+  - {tags: VERB NOUN, words: water plants|flowers}
+  - {tags: VERB NOUN, words: check|review|study reports|records|notes|maps}
   - {tags: NOUN VERB NOUN, words: fans|coaches|judges watch|film|review|record|love matches|games|races|shows|plays}
   - {tags: NOUN VERB NOUN, words: cooks|judges taste|smell|order|cook dishes|fish|snacks|treats}
   - {tags: NOUN VERB NOUN, words: doctors|nurses|pilots|judges check|review|study|need reports|records|tests|notes|plans}
-  - {tags: NOUN VERB NOUN, words: bears|ducks hunt|smell|love|like|need fish|water}
+  - {tags: NOUN VERB NOUN, words: bears|ducks smell|love|like|need fish|water}
   - {tags: NOUN VERB NOUN, words: guards|guides|pilots check|pack|open|clean|empty bags|boxes}
-  - {tags: NOUN VERB NOUN, words: plants|flowers|leaves need|love|like light|water}
-  - {tags: NOUN VERB ADJ, words: drinks|dishes|snacks|treats taste|smell|look sweet|fine|plain}
+  - {tags: NOUN VERB NOUN, words: plants|flowers need|love|like light|water}
+  - {tags: NOUN VERB ADJ, words: drinks|dishes|snacks|treats taste|smell sweet|fine}
   - {tags: NOUN VERB ADJ, words: plans|answers|questions|reports look|sound fine|fair|clear|dull}
   - {tags: NOUN VERB ADJ, words: pilots|guards|nurses|guides stay|look|feel|sound calm|cool|busy}
   - {tags: NOUN VERB ADJ, words: leaves|plants turn|look|stay brown|green|dry}
   - {tags: ADJ NOUN VERB, words: wild|young|brown bears|ducks|bats hunt|sleep|rest|play}
-  - {tags: ADJ NOUN VERB, words: clear|fair|calm|kind answers|questions|reports help|matter}
+  - {tags: ADJ NOUN VERB, words: clear|fair answers|questions|reports help|matter}
   - {tags: ADJ NOUN VERB, words: high|low|local prices|costs|rates change|matter|rise|fall}
-  - {tags: ADJ NOUN VERB, words: fast|light|slow|empty boats|ships sail|turn|race}
+  - {tags: ADJ NOUN VERB, words: fast|light boats|ships sail|turn|race}
   - {tags: NOUN VERB ADV, words: prices|costs|rates rise|fall|drop|change fast|daily}
   - {tags: NOUN VERB ADV, words: nurses|pilots|cooks|guards work|train|study hard|late|daily|well}
   - {tags: NOUN AUX VERB, words: ducks|bears|fish can|will|might swim|sleep|rest}
@@ -44,16 +51,16 @@ sentences:
   - {tags: NOUN NOUN VERB, words: book|fish|water|train prices|costs rise|fall|drop|change}
   - {tags: NOUN VERB ADJ NOUN, words: cooks|judges|guides taste|order|love|like cold|light|sweet|warm dishes|snacks|drinks}
   - {tags: NOUN VERB ADJ NOUN, words: fans|coaches watch|film|love|like fast|fair|wild|local matches|games|races}
-  - {tags: NOUN VERB ADJ NOUN, words: doctors|judges|pilots need|like|love clear|plain|calm answers|reports|notes}
-  - {tags: ADJ NOUN VERB NOUN, words: wild|young|brown bears|ducks hunt|smell|love|need fish|water}
+  - {tags: NOUN VERB ADJ NOUN, words: doctors|judges|pilots need|like|love clear|plain answers|reports|notes}
+  - {tags: ADJ NOUN VERB NOUN, words: wild|young|brown bears|ducks smell|love|need fish|water}
   - {tags: ADJ NOUN VERB NOUN, words: busy|calm|young|local nurses|doctors|judges check|review|study reports|records|tests}
-  - {tags: ADJ NOUN VERB NOUN, words: green|young|wild plants|leaves need|love light|water}
-  - {tags: ADJ NOUN VERB ADJ, words: cold|warm|light drinks|dishes|snacks taste|smell sweet|fine|plain}
+  - {tags: ADJ NOUN VERB NOUN, words: green|young|wild plants need|love light|water}
+  - {tags: ADJ NOUN VERB ADJ, words: cold|warm|light drinks|dishes|snacks taste|smell sweet|fine}
   - {tags: NOUN AUX VERB NOUN, words: fans|coaches|judges can|will|might watch|film|review matches|games|races|shows}
   - {tags: NOUN AUX VERB NOUN, words: guards|pilots|guides can|will|might check|pack|open bags|boxes}
   - {tags: NOUN NOUN VERB ADV, words: book|fish|water|train prices|costs rise|fall|drop|change fast|daily}
-  - {tags: NOUN VERB ADP NOUN, words: ducks|bears|guides swim|rest|sleep|play near boats|ships|rocks}
-  - {tags: NOUN NOUN VERB NOUN, words: film|train|park guards|guides check|need|study maps|plans|notes}
+  - {tags: NOUN VERB ADP NOUN, words: ducks|fish swim|rest|sleep|play near boats|ships|rocks}
+  - {tags: NOUN NOUN VERB NOUN, words: train|park guards check|need|study maps|plans|notes}
   - {tags: DET NOUN VERB NOUN, words: the cooks|judges taste|smell|order|cook dishes|fish|snacks}
 # Transitions that are rare in English get at most 0.2.
 unlikely: [DET DET, DET VERB, DET </s>, AUX AUX, AUX NOUN, ADP ADP, ADP VERB, ADP </s>, ADJ VERB, VERB VERB, VERB AUX,
@@ -78,3 +85,64 @@ stories:
   - text: Each day is HOT, MILD or COLD. You cannot see the weather, only what a friend drinks that day.
     states: {HOT: juice, MILD: tea, COLD: cocoa}
     observations: juice tea cocoa
+# Markov chains, whose states are seen.
+chains:
+  - {text: A Markov chain models the weather from one day to the next., states: SUN RAIN}
+  - {text: A Markov chain models whether each letter of a text is a vowel (V) or a consonant (C)., states: V C}
+  - {text: A Markov chain models the language of each sentence that a bilingual speaker says., states: Welsh English}
+  - {text: A Markov chain models the weather from one day to the next., states: HOT MILD COLD}
+  - {text: A Markov chain models the weather from one day to the next., states: SUN CLOUD RAIN}
+  - {text: A Markov chain models who says each sentence in a meeting., states: Ana Ben Chen}
+  - {text: A Markov chain models the kind of each sentence in a conversation., states: ASK TELL AGREE}
+  - {text: A Markov chain models how a student gets to class each day., states: BUS BIKE WALK}
+  - {text: A Markov chain models the section of each article that a reader opens., states: NEWS SPORT ARTS}
+# Tagged corpora, a theme to each. Within a theme some words occur with two tags.
+corpora:
+  - - we|they/PRON fish|swim/VERB
+    - we|they/PRON cook|like/VERB the/DET fish/NOUN
+    - the|a/DET cook/NOUN likes|buys/VERB fish/NOUN
+    - fish|ducks/NOUN swim/VERB
+    - cook/VERB the/DET fish|rice/NOUN
+    - the|a/DET cook/NOUN buys/VERB the/DET rice|fish/NOUN
+    - people/NOUN fish|cook/VERB
+    - people/NOUN like|cook/VERB fish|rice/NOUN
+  - - we|they/PRON book/VERB the|a/DET room|table/NOUN
+    - we|they/PRON read|order/VERB the|a/DET book/NOUN
+    - book/VERB the|a/DET room|table/NOUN
+    - the/DET book|order/NOUN arrived/VERB
+    - guests/NOUN book/VERB rooms/NOUN
+    - guests/NOUN order/VERB tea/NOUN
+    - guests/NOUN read|arrived/VERB
+    - cancel/VERB the/DET order/NOUN
+  - - we|they/PRON water/VERB the/DET plants|trees/NOUN
+    - plants|trees/NOUN need/VERB water|light/NOUN
+    - the/DET plants|trees/NOUN grow/VERB
+    - she|he/PRON plants/VERB trees/NOUN
+    - water/VERB the/DET plants|trees/NOUN
+    - we|they/PRON need/VERB water/NOUN
+    - farmers/NOUN water|grow/VERB plants|trees/NOUN
+    - the/DET water/NOUN helps/VERB
+  - - we|they/PRON watch/VERB the|a/DET play|film/NOUN
+    - children/NOUN play|watch/VERB
+    - the/DET children/NOUN play|watch/VERB games/NOUN
+    - we|they/PRON film/VERB the/DET play|children/NOUN
+    - the/DET play|film/NOUN ended/VERB
+    - watch/VERB the/DET film|play/NOUN
+    - we|they/PRON play/VERB games/NOUN
+    - the/DET watch/NOUN stopped/VERB
+  - - we|they/PRON walk|train/VERB the/DET dog|dogs/NOUN
+    - the|a/DET train/NOUN stopped|left/VERB
+    - dogs/NOUN need|like/VERB a/DET walk/NOUN
+    - we|they/PRON walk|train|left/VERB
+    - we|they/PRON missed/VERB the/DET train|walk/NOUN
+    - walk|train/VERB the/DET dog/NOUN
+    - people/NOUN walk|train/VERB dogs/NOUN
+    - the/DET walk/NOUN ended/VERB
+  - - we|they/PRON test|answer/VERB students/NOUN
+    - students/NOUN answer/VERB the|a/DET question/NOUN
+    - the/DET test/NOUN ended/VERB
+    - teachers/NOUN question|test/VERB students/NOUN
+    - we|they/PRON know|question/VERB the/DET answer/NOUN
+    - answer/VERB the/DET question/NOUN
+    - students/NOUN passed/VERB the|a/DET test/NOUN
+    - teachers|students/NOUN answer/VERB

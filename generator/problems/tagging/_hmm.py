@@ -1,11 +1,14 @@
 """What the HMM problems share: the tables and their checks, and the draw of a setting."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from ...errors import InputError, Invalid
 from ...randomizers import hmm as randomizer
 from ...reading.forms import Data, Prose, Row, Sentence, Table, about, convention
 from ...solvers.hmm import Hmm
+from ...working import Num, Work, unworked
+from ...working.workload import HAND_DIGITS, digits
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Option
@@ -34,6 +37,7 @@ class HmmGiven(Data, kw_only=True):
         return Hmm(tags, self.start, self.transition, self.emission, self.stop, self.additive)
 
     def check(self) -> None:
+        self.stop = self.stop or None
         hmm = self.hmm
         words = list(dict.fromkeys(word for row in self.emission.values() for word in row))
         if not self.sentence:
@@ -66,6 +70,20 @@ class HmmGiven(Data, kw_only=True):
 
 
 Scores = Annotated[Literal["probability", "log"], convention("probabilities, which multiply, or log scores, which add")]
+
+
+def by_hand(x: Num) -> Num:
+    """A product, which may be left as one if it is long."""
+    return unworked(x) if digits(x.value) > HAND_DIGITS else x
+
+
+def misread(solve: Callable[[Any, Work, Hmm], Any]) -> dict[str, Callable[[Any, Work], Any]]:
+    """The mistakes of reading the tables wrongly, for a `solve` whose third argument replaces the model."""
+    return {
+        "transposed-table": lambda given, work: solve(given, work, given.hmm.transposed()),
+        "start-left-out": lambda given, work: solve(given, work, given.hmm.without_start()),
+        "stop-left-out": lambda given, work: solve(given, work, given.hmm._replace(stop=None)),
+    }
 
 
 def setting(d: Draw, tags: int, length: int) -> randomizer.Setting:
@@ -115,7 +133,7 @@ def tables(d: Draw, about: randomizer.Setting, faults: Any, additive: bool = Fal
     """The fields of a `given`. `faults` takes the `Tables` being drawn and returns the count that the search lowers."""
     fixed = pinned_rows(d, about.tags, additive)
     stop = d.convention("stop") or any(randomizer.STOP in row for row in fixed.values())
-    source = randomizer.Tables(d.rng, about, stop, additive)
-    rows = source.search(faults(source), fixed)
+    source = randomizer.Tables(d.rng, about, fixed, stop, additive)
+    rows = source.search(faults(source))
     require(rows, "no tables in tenths were short enough to work by hand and free of ties")
     return source.given(rows or {}) | {"sentence": about.sentence}

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...randomizers.hmm import decoding_faults
 from ...solvers import hmm as solver
-from ...working import Work, constant, total
+from ...working import Work, total
 from ..drawing import Draw
 from ..model import Part
 from . import _hmm
@@ -43,18 +43,11 @@ def _best_only(column: solver.Column) -> solver.Column:
     return {solver.best_tag(column): max(column.values())}
 
 
-def _without_start(given: Given, work: Work) -> None:
-    neutral = constant(0 if given.additive else 1)
-    solve(given, work, given.hmm._replace(start=dict.fromkeys(given.hmm.tags, neutral)))
-
-
 MISTAKES = {
     "greedy": partial(solve, survivors=_best_only),
     "best-cell-per-column": partial(solve, read_path=lambda found, last: [*map(solver.best_tag, found.columns)]),
     "sum-for-max": partial(solve, combine=total),
-    "transposed-table": lambda given, work: solve(given, work, given.hmm.transposed()),
-    "start-left-out": _without_start,
-    "stop-left-out": lambda given, work: solve(given, work, given.hmm._replace(stop=None)),
+    **_hmm.misread(solve),
 }
 
 

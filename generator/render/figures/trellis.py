@@ -1,4 +1,4 @@
-"""A trellis with its values and back-pointers, and the best path picked out."""
+"""A trellis with its values, and either its back-pointers and best path or all the ways between its cells."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,7 +12,9 @@ def draw(
     columns: Sequence[Mapping[str, Num]],
     pointers: Sequence[Mapping[str, str]] = (),
     path: Sequence[str] = (),
+    transition: Mapping[str, Mapping[str, Num]] | None = None,
 ) -> Figure:
+    """With `transition`, an arrow joins each two non-zero cells that a path can join."""
     tags = list(columns[0])
     texts = [*words, *(numeral(x) for column in columns for x in column.values())]
     width = max(map(text_width, texts)) + 12
@@ -27,5 +29,9 @@ def draw(
                 j = tags.index(back)
                 end = (pitch * (t - 1) + width / 2, 30 * j + 3 * (i - j))
                 marks += arrow((pitch * t - width / 2, 30 * i), end, tone="accent" if tone == "accent" else "ink")
+            for j, before in enumerate(tags):
+                if transition and t and column[tag] and columns[t - 1][before] and transition.get(before, {}).get(tag):
+                    start = (pitch * (t - 1) + width / 2, 30 * j)
+                    marks += arrow(start, (pitch * t - width / 2, 30 * i + 5 * max(-1, min(j - i, 1))))
     best = f" The best path, {' '.join(path)}, is highlighted." if path else ""
     return figure(marks, f"The trellis for “{' '.join(words)}”, with a row for each of {', '.join(tags)}.{best}")

@@ -1,0 +1,73 @@
+"""Fill in the forward trellis for the likelihood, and count what that saves over listing every path."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from ...randomizers.hmm import summing_faults
+from ...reading.forms import about
+from ...solvers import hmm as solver
+from ...working import EXACT, PROBABILITY, Work, constant, data, largest, unworked, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _hmm
+from ._hmm import OPTIONS as OPTIONS
+
+
+class Given(_hmm.HmmGiven, kw_only=True):
+    length: Annotated[int | None, about("the length of input for which work is counted; else the sentence's")] = None
+
+    def check(self) -> None:
+        super().check()
+        if self.length is None:
+            self.length = len(self.sentence)
+        checks.between(self.length, 1, 100, "`length`", "length")
+
+
+def _costs(given: Given, work: Work) -> None:
+    n, t, stop = data(len(given.hmm.tags)), data(given.length or 1), given.stop is not None
+    precision = EXACT if n**t < 10**12 else PROBABILITY
+    paths = work.number("paths", unworked(n**t), precision, word("paths"))
+    each = constant(2) * t if stop else 2 * t - 1
+    work.number("enumeration_cost", unworked(paths * each), precision, word("enumeration"))
+    work.number("forward_cost", (2 * n if stop else n) + (t - 1) * n * (n + 1), EXACT, word("forward"))
+
+
+def solve(given: Given, work: Work, hmm: solver.Hmm | None = None, **rules: Any) -> list[solver.Column]:
+    alpha, _ = solver.forward(hmm or given.hmm, given.sentence, work, **rules)
+    _costs(given, work)
+    return alpha
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("trellis", ("alpha[*]",), 11),
+        Part("likelihood", ("probability",), 3),
+        Part("cost", ("paths", "*_cost"), 3),
+        Part("why", share=3),
+    ]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"tags": given.hmm.tags}
+
+
+MISTAKES = {
+    "max-for-sum": partial(solve, combine=largest, finish=largest),
+    "last-column-not-summed": partial(solve, finish=largest),
+    **_hmm.misread(solve),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    story = d.convention("setting") == "story"  # every cell is then live, and sums grow long sooner
+    setting = _hmm.setting(d, *(d.by_level((2, 2), (2, 3), (3, 3)) if story else d.by_level((2, 3), (3, 3), (3, 4))))
+    tables = _hmm.tables(d, setting, partial(summing_faults, by_hand=not d.calculator))
+    return tables | {"length": d.pinned("length", d.rng.randint(*d.by_level((4, 6), (5, 8), (9, 12))))}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    if not (d.pinned("sentence") or d.pinned("emission")):
+        given = problem.given
+        live = [len(column) for column in given.hmm.reachable(given.sentence)]
+        require(live[-1] > 1 and live[-2] > 1, "there was too little to sum")

@@ -1,0 +1,97 @@
+"""The joint probability of a sentence and a tagging, and which of several taggings an HMM prefers."""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from ...errors import Invalid
+from ...randomizers.hmm import joint_faults, rival_taggings
+from ...reading.forms import Sentence, about, convention
+from ...solvers import hmm as solver
+from ...working import PROBABILITY, Num, Work, product, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+from . import _hmm
+from ._hmm import OPTIONS as OPTIONS
+
+
+def _check_taggings(taggings: list[list[str]], length: int, tags: Sequence[str]) -> None:
+    checks.between(len(taggings), 1, 10, "the number of `taggings`", "taggings")
+    for n, tagging in enumerate(taggings):
+        if len(tagging) != length:
+            raise Invalid(f"`{' '.join(tagging)}` must have {length} tags, one for each word", "taggings", n)
+        if tagging in taggings[:n]:
+            raise Invalid(f"`{' '.join(tagging)}` is given twice; keep one", "taggings", n)
+        for tag in tagging:
+            checks.known(tag, tags, "a tag of this HMM", "taggings", n)
+
+
+class Given(_hmm.HmmGiven, kw_only=True):
+    taggings: Annotated[list[Sentence], about("the tag sequences to score, each with a tag for every word")]
+    factors: Annotated[
+        Literal["whole", "differing"], convention("multiply out each whole path, or only the factors that differ")
+    ] = "whole"
+
+    def check(self) -> None:
+        super().check()
+        _check_taggings(self.taggings, len(self.sentence), self.hmm.tags)
+        if self.factors == "differing" and len(self.taggings) < 2:
+            raise Invalid("`factors: differing` compares taggings; give two or more", "taggings")
+
+
+def solve(
+    given: Given,
+    work: Work,
+    hmm: solver.Hmm | None = None,
+    combine: Callable[[Num, Num], Num] = operator.mul,
+    touched: tuple[int, ...] = (0, 1),
+) -> dict[str, Num]:
+    """A tag enters the transitions into the positions that lie `touched` after its own."""
+    words, whole = given.sentence, given.factors == "whole"
+    emitted = [t for t, tags in enumerate(zip(*given.taggings)) if whole or len({*tags}) > 1]
+    moves = range(len(words) + 1) if whole else sorted({t + later for t in emitted for later in touched})
+    joints = {}
+    for n, tagging in enumerate(given.taggings, 1):
+        transitions, emissions = solver.factors(hmm or given.hmm, tagging, words, moves, emitted)
+        a = work.number(f"transitions[{n}]", _hmm.by_hand(product(transitions)), PROBABILITY, f"A_{{{n}}}")
+        b = work.number(f"emissions[{n}]", _hmm.by_hand(product(emissions)), PROBABILITY, f"B_{{{n}}}")
+        name, tex = (f"joint[{n}]", f"P(W, T_{{{n}}})") if whole else (f"product[{n}]", f"S_{{{n}}}")
+        joints[str(n)] = work.number(name, _hmm.by_hand(combine(a, b)), PROBABILITY, tex)
+    if len(joints) > 1:
+        work.best("winner", joints, word("preferred"), fresh=False)
+    return joints
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("score", ("transitions[*]", "emissions[*]", "joint[*]", "product[*]"), 6),
+        *[Part("winner", ("winner",), 1)] * (len(given.taggings) > 1),
+        Part("why", share=3),
+    ]
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"tags": given.hmm.tags}
+
+
+MISTAKES = {
+    "emissions-only": partial(solve, combine=lambda transitions, emissions: emissions),
+    "next-transition-left-out": partial(solve, touched=(0,)),
+    **_hmm.misread(solve),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    story, own = d.convention("setting") == "story", bool(d.pinned("emission"))
+    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 4), (3 if story else 4, 4)))
+    count, changes = d.by_level((2, 1), (2, 2), (3, 2))
+    if d.pinned("sentence") and (taggings := d.pinned("taggings")):
+        _check_taggings(taggings, len(setting.sentence), setting.tags)
+    else:
+        taggings = rival_taggings(d.rng, setting, count, changes)
+        require(len(taggings) == count, "the sentence had too few taggings")
+    trap = d.level != "easy" and not own and not d.pinned("sentence")
+    faults = partial(joint_faults, taggings=taggings, by_hand=not (d.calculator or own), trap=trap)
+    return _hmm.tables(d, setting, faults) | {"taggings": d.rng.sample(taggings, len(taggings))}

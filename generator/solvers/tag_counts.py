@@ -1,0 +1,49 @@
+"""The counts from which an HMM tagger is estimated."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .ngrams import END, START
+
+Pair = tuple[str, str]
+
+
+class TagCounts(NamedTuple):
+    transitions: Counter[Pair]  # (tag, next tag), with the start and end markers as tags
+    emissions: Counter[Pair]  # (tag, word)
+
+    @property
+    def tags(self) -> list[str]:
+        return sorted({tag for tag, _ in self.emissions})
+
+    @property
+    def words(self) -> list[str]:
+        return sorted({word for _, word in +self.emissions})
+
+    def of_tag(self, tag: str) -> int:
+        """Its tokens; for the start marker, the sentences."""
+        pairs = self.transitions if tag == START else self.emissions
+        return sum(count for (own, _), count in pairs.items() if own == tag)
+
+    def of_word(self, word: str) -> int:
+        return sum(count for (_, own), count in self.emissions.items() if own == word)
+
+    def followed(self, tag: str) -> int:
+        """The times that another tag of the same sentence comes after it."""
+        return sum(count for (own, after), count in self.transitions.items() if own == tag and after != END)
+
+
+def counted(sentences: Iterable[tuple[Sequence[str], Sequence[str]]]) -> TagCounts:
+    """From the words and the tags of each sentence."""
+    counts = TagCounts(Counter(), Counter())
+    for words, tags in sentences:
+        counts.transitions.update(pairwise([START, *tags, END]))
+        counts.emissions.update(zip(tags, words))
+    return counts
+
+
+def across_sentences(taggings: Iterable[Sequence[str]]) -> Counter[Pair]:
+    """The pairs of one sentence's last tag and the next one's first, which are not transitions."""
+    return Counter((before[-1], after[0]) for before, after in pairwise(taggings))
