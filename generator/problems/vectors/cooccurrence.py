@@ -1,0 +1,112 @@
+"""Count a term-document matrix and a word-word matrix from a small corpus."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...randomizers import corpora
+from ...reading.forms import Corpus, Data, Sentence, about, convention
+from ...solvers.cooccurrence import Window, pair_counts, windows
+from ...working import EXACT, Work, data, dot, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _words
+
+
+class Given(Data, kw_only=True):
+    corpus: Annotated[Corpus, about("the sentences")]
+    per_document: Annotated[int, about("how many sentences in a row make one document")] = 1
+    targets: Annotated[Sentence, about("the rows of the word-word matrix; by default, every word")] = []
+    contexts: Annotated[Sentence, about("its columns, and the terms counted by document; by default, every word")] = []
+    window: Annotated[int, convention("how many words on each side are context")] = 2
+
+    def check(self) -> None:
+        vocabulary = dict.fromkeys(token for sentence in self.corpus for token in sentence)
+        if not vocabulary:
+            raise Invalid("the corpus is empty; give at least one sentence", "corpus")
+        checks.between(self.window, 1, 100, "`window`", "window")
+        checks.between(self.per_document, 1, len(self.corpus), "`per_document`", "per_document")
+        self.targets = _words.among(self.targets, vocabulary, "in the corpus", "targets") or [*vocabulary]
+        self.contexts = _words.among(self.contexts, vocabulary, "in the corpus", "contexts") or [*vocabulary]
+        cells = len(self.contexts) * (len(self.targets) + len(self.documents))
+        checks.affordable(40 * cells + 20 * self.window * sum(map(len, self.corpus)), "corpus")
+
+    @property
+    def documents(self) -> dict[str, list[list[str]]]:
+        starts = range(0, len(self.corpus), self.per_document)
+        return {f"D{n}": self.corpus[i : i + self.per_document] for n, i in enumerate(starts, 1)}
+
+
+def joined(sentences: Sequence[list[str]]) -> list[str]:
+    return [token for sentence in sentences for token in sentence]
+
+
+def solve(
+    given: Given,
+    work: Work,
+    spans: Callable[[Given], list[list[str]]] = lambda given: given.corpus,
+    reach: Callable[[int], tuple[int, int]] = lambda window: (window, window),
+    counted: Callable[[int], int] = lambda n: n,
+) -> list[Window]:
+    bags = {name: Counter(joined(sentences)) for name, sentences in given.documents.items()}
+    for term in given.contexts:
+        for name, bag in bags.items():
+            work.number(f"count[{term},{name}]", data(counted(bag[term])), EXACT, f"C({word(term)}, {word(name)})")
+    found = [window for span in spans(given) for window in windows(span, *reach(given.window))]
+    pairs = pair_counts(found)
+    rows = [
+        [
+            work.number(f"near[{w},{c}]", data(counted(pairs[w, c])), EXACT, f"M({word(w)}, {word(c)})")
+            for c in given.contexts
+        ]
+        for w in given.targets
+    ]
+    if len(rows) > 1:
+        a, b = given.targets[:2]
+        work.number(f"dot({a},{b})", dot(*rows[:2]), EXACT, rf"{word(a)} \cdot {word(b)}")
+    return found
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"documents": given.documents}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("documents", ("count[*]",), 2),
+        Part("words", ("near[*]",), 5),
+        *[Part("product", ("dot(*)",), 1)] * (len(given.targets) > 1),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "one-side-only": partial(solve, reach=lambda window: (0, window)),
+    "across-sentences": partial(solve, spans=lambda given: [joined(given.corpus)]),
+    "window-too-narrow": partial(solve, reach=lambda window: (window - 1, window - 1)),
+    "presence-for-count": partial(solve, counted=lambda n: min(n, 1)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    sentences, per_document, targets, contexts, window = d.by_level((3, 1, 2, 3, 1), (4, 2, 2, 4, 2), (6, 2, 3, 5, 2))
+    corpus = corpora.corpus(d.rng, sentences).corpus
+    frequency = Counter(joined(corpus))
+    ranked = sorted(frequency, key=lambda token: -frequency[token] - 2 * d.rng.random())
+    require(len(ranked) > contexts, "the corpus had too few different words")
+    return {
+        "corpus": corpus,
+        "per_document": d.pinned("per_document", per_document),
+        "targets": sorted(d.rng.sample(ranked[: targets + 1], targets)),
+        "contexts": sorted(d.rng.sample(ranked[: contexts + 1], contexts)),
+        "window": d.pinned("window", window),
+    }
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    cells = [step.value for step in problem.asked["words"]]
+    require(2 * sum(map(bool, cells)) >= len(cells) and max(cells) > 1, "the counts were nearly all 0 or 1")
+    require(problem.asked["product"][0].value, "the two words had no context in common")

@@ -1,0 +1,118 @@
+"""Joint and marginal probabilities, and positive pointwise mutual information, from a table of counts."""
+
+import math
+from fractions import Fraction
+from functools import partial
+from typing import Annotated, Any
+
+import msgspec
+
+from ...errors import Invalid
+from ...randomizers import embeddings, vectors
+from ...reading.forms import Data, Sentence, Table, about, convention
+from ...solvers.cooccurrence import columns_of, ppmi
+from ...working import Num, Work, data, ln
+from ...working.lookup import GRIDS
+from .. import checks
+from ..drawing import Draw, Redraw, require
+from ..model import Part
+from . import _words
+
+
+class Given(Data, kw_only=True):
+    counts: Annotated[Table, about("a row for each word and a column for each context")]
+    pairs: Annotated[list[Sentence], about("the cells to ask, each a word and a context; by default, all")] = []
+    k: Annotated[Num, convention("added to every cell first")] = data(0)
+    exponent: Annotated[Num, convention("the power of the contexts' totals in P(c), such as 0.75")] = data(1)
+
+    def check(self) -> None:
+        self.counts = _words.count_table(self.counts)
+        contexts = columns_of(self.counts)
+        checks.between(self.k, 0, 1000, "`k`", "k")
+        checks.between(self.exponent, 0, 1, "`exponent`", "exponent")
+        self.pairs = _words.pairs(
+            self.pairs, (self.counts, "a word of `counts`"), (contexts, "a context of `counts`"), "pairs"
+        )
+        self.pairs = self.pairs or [[w, c] for w in self.counts for c in contexts]
+        empty = [w for w, row in self.counts.items() if not any(row.values())]
+        empty += [c for c in contexts if not any(row[c] for row in self.counts.values())]
+        if empty and not self.k:
+            raise Invalid(f"`{empty[0]}` has only zeros, so its PMI is undefined; remove it, or set `k`", "counts")
+
+
+def solve(given: Given, work: Work, change: dict[str, Num] | None = None, **rules: Any) -> dict[str, dict[str, Num]]:
+    given = msgspec.structs.replace(given, **change or {})
+    return ppmi(given.counts, [(w, c) for w, c in given.pairs], given.k, given.exponent, work, **rules)
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"unseen": not all(given.counts[w][c] for w, c in given.pairs)}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("totals", ("total[*]", "N"), 1),
+        Part("marginals", ("P_word[*]", "weight[*]", "Z", "P_context[*]"), 2),
+        Part("ppmi", ("P[*]", "ratio[*]", "pmi[*]", *(f"ppmi[{w},{c}]" for w, c in given.pairs)), 5),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "not-clipped": partial(solve, clip=lambda x: x),
+    "conditional-for-joint": partial(solve, out_of=lambda everything, row: row),
+    "natural-log": partial(solve, logarithm=lambda table, x: ln(x)),
+    "not-smoothed": partial(solve, change={"k": data(0)}),
+}
+
+
+def _readable(ratio: float) -> bool:
+    """Whether the printed table gives its log closely, and the log is not 0."""
+    grid = GRIDS["log2"]
+    if not grid.low <= ratio <= grid.high or abs(ratio - 1) < 0.09 or round(ratio * 10 % 1, 6) == 0.5:
+        return False
+    return abs(math.log2(round(ratio, 1) / ratio)) < 0.005
+
+
+def _totals(d: Draw, rows: int, columns: int) -> tuple[list[int], list[int]]:
+    """Round totals for the rows and, in rising order, for the columns, whose powers must be whole."""
+    root = Fraction(d.convention("exponent").value).denominator
+    if root == 1 or d.calculator:
+        n = d.rng.choice((50, 100) if rows < 3 else (100,) if columns < 4 else (100, 200))
+        sizes = [size * n // 100 for size in (10, 20, 30, 40, 50, 60)]
+        return embeddings.partition(d.rng, n, rows, sizes), sorted(embeddings.partition(d.rng, n, columns, sizes))
+    powers = [n**root for n in range(2, 10) if 8 < n**root < 100]
+    require(powers, "the exponent had no whole powers of a handy size")
+    totals = sorted(d.rng.choices(powers, k=columns))
+    tens = [d.rng.randint(1, max(sum(totals) // (10 * rows), 1)) * 10 for _ in range(rows - 1)]
+    return [*tens, sum(totals) - sum(tens)], totals
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    rng, (rows, columns, asked) = d.rng, d.by_level((2, 3, 2), (3, 3, 3), (4, 4, 5))
+    k, exponent = float(d.convention("k")), float(d.convention("exponent"))
+    require(k.is_integer() or d.calculator, "a fractional `k` gave no round totals")
+    added = int(k)  # the smoothed table is drawn, so that its totals are the round ones
+    field = vectors.word_field(rng, columns - 1)
+    contexts = [*field.contexts, *embeddings.words(rng, "common_contexts")]
+    words = [field.groups[i % 2].pop() for i in range(rows)]
+    affinity = [[6 if j in field.favoured[i % 2] else 1 for j in range(columns - 1)] + [3] for i in range(rows)]
+    related = {(w, contexts[j]) for i, w in enumerate(words) for j in field.favoured[i % 2]}
+    for _ in range(30):
+        across, (*down, most) = _totals(d, rows, columns)
+        down = [*rng.sample(down, len(down)), most]
+        left = [n - added * columns for n in across], [n - added * rows for n in down]
+        require(min(left[0] + left[1]) > 0, "`k` was too large for a small table")
+        table = embeddings.table_with_totals(rng, *left, affinity)
+        z = math.fsum(n**exponent for n in down)
+        ratios = {
+            (words[i], contexts[j]): (count + added) * z / across[i] / down[j] ** exponent
+            for i, row in enumerate(table)
+            for j, count in enumerate(row)
+        }
+        cells = [cell for cell, ratio in ratios.items() if _readable(ratio) and (ratio > 1) == (cell in related)]
+        pairs = rng.sample(cells, min(asked, len(cells)))
+        if len(pairs) == asked and asked // 2 <= sum(ratios[pair] > 1 for pair in pairs) < asked:
+            counts = {w: dict(zip(contexts, row)) for w, row in zip(words, table)}
+            return {"counts": counts, "pairs": [[*cell] for cell in cells if cell in pairs]}
+    raise Redraw("too few ratios were in the printed table")

@@ -1,0 +1,86 @@
+"""Count tables, analogies, orthogonal matrices and other data for problems on word vectors."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations, product
+from math import isqrt
+from typing import NamedTuple
+
+from ..reading.yaml import bundled
+from .vectors import whole_norms
+
+Point = tuple[int, ...]
+
+
+def words(rng: random.Random, kind: str, count: int = 1) -> list[str]:
+    """Different words from one of the plain lists in language/embeddings.yaml."""
+    return rng.sample(bundled("language/embeddings.yaml")[kind].split(), count)
+
+
+def poles(rng: random.Random) -> list[str]:
+    return rng.sample(rng.choice(bundled("language/embeddings.yaml")["poles"]).split(), 2)
+
+
+class Analogy(NamedTuple):
+    inputs: list[str]
+    candidates: list[str]  # the expected answer first
+
+
+def analogy(rng: random.Random, candidates: int) -> Analogy:
+    relation = rng.choice(bundled("language/embeddings.yaml")["relations"])
+    (a, b, *_), (c, expected, *misses) = (line.split() for line in rng.sample(relation, 2))
+    return Analogy([a, b, c], [expected, *rng.sample(misses, candidates - 1)])
+
+
+@cache
+def grid_points(dimensions: int, largest: int) -> list[Point]:
+    return list(product(range(largest + 1), repeat=dimensions))[1:]
+
+
+@cache
+def whole_norm_points(dimensions: int, largest: int) -> list[Point]:
+    return sorted({point for rising in whole_norms(dimensions, largest) for point in permutations(rising)})
+
+
+def signed(rng: random.Random, point: Sequence[int]) -> list[int]:
+    """The entries in a random order, some of them negated. The length stays."""
+    return [x * rng.choice((1, 1, -1)) for x in rng.sample(point, len(point))]
+
+
+def partition(rng: random.Random, whole: int, parts: int, sizes: Sequence[int]) -> list[int]:
+    """`parts` numbers from `sizes` that sum to `whole`."""
+    return list(rng.choice(_partitions(whole, parts, tuple(sizes))))
+
+
+@cache
+def _partitions(whole: int, parts: int, sizes: Point) -> list[Point]:
+    return [chosen for chosen in product(sizes, repeat=parts) if sum(chosen) == whole]
+
+
+def table_with_totals(
+    rng: random.Random, rows: Sequence[int], columns: Sequence[int], affinity: Sequence[Sequence[float]]
+) -> list[list[int]]:
+    """Counts with these totals. The rows take turns at the tokens left, and favour columns by `affinity`."""
+    left, table = list(columns), [[0] * len(columns) for _ in rows]
+    for i in rng.sample(range(len(rows)), sum(rows), counts=rows):
+        [j] = rng.choices(range(len(left)), [n * liking for n, liking in zip(left, affinity[i])])
+        table[i][j] += 1
+        left[j] -= 1
+    return table
+
+
+@cache
+def _unit_quaternions() -> list[Point]:
+    """Four non-zero numbers of tenths whose squares sum to 1."""
+    squares = ((a, b, c, 100 - a * a - b * b - c * c) for a, b, c in product(range(1, 10), repeat=3))
+    return [
+        (a, b, c, isqrt(rest)) for a, b, c, rest in squares if rest > 0 and isqrt(rest) ** 2 == rest and not a == b == c
+    ]
+
+
+def orthogonal_tenths(rng: random.Random) -> list[list[int]]:
+    """Ten times a 4×4 orthogonal matrix. Its first column is positive, as in the SVD of a table of counts."""
+    a, b, c, d = signed(rng, rng.choice(_unit_quaternions()))
+    rows = [[a, -b, -c, -d], [b, a, -d, c], [c, d, a, -b], [d, -c, b, a]]
+    return [[x if row[0] > 0 else -x for x in row] for row in rng.sample(rows, 4)]

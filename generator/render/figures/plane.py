@@ -1,0 +1,66 @@
+"""Named points in the plane, with arrows between them."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import SupportsFloat
+
+from ..drawing import Figure, Label, Line, Mark, Point, Tip, Tone, arrow, figure
+
+Link = Sequence[str]  # the names of two points; "" is the origin
+_WIDTH, _HEIGHT = 230, 140
+
+
+def draw(
+    points: Mapping[str, Sequence[SupportsFloat]],
+    alt: str,
+    arrows: Iterable[Link] = (),
+    dashed: Iterable[Link] = (),
+    marked: Sequence[str] = (),
+    axes: bool = True,
+) -> Figure:
+    """Each point is placed by its first two entries, to one scale in both directions."""
+    true = {name: (float(p[0]), float(p[1])) for name, p in points.items()}
+    xs, ys = zip(*true.values(), *[(0.0, 0.0)] * axes)
+    scale = 1 / (max((max(xs) - min(xs)) / _WIDTH, (max(ys) - min(ys)) / _HEIGHT) or 1)
+    at = {name: (x * scale, -y * scale) for name, (x, y) in true.items()}
+    ends = {"": (0.0, 0.0)} | at
+    marks: list[Mark] = []
+    if axes:
+        marks += arrow((min(xs) * scale - 8, 0), (max(xs) * scale + 16, 0), tone="faint")
+        marks += arrow((0, 8 - min(ys) * scale), (0, -max(ys) * scale - 16), tone="faint")
+    strokes = [(ends[a], ends[b], False) for a, b in arrows] + [(ends[a], ends[b], True) for a, b in dashed]
+    taken = [*at.values(), *((0.0, 6.0 * t) for t in range(-26, 26) if axes)]
+    taken += [(6.0 * t, 0.0) for t in range(-42, 42) if axes]
+    for start, end, broken in strokes:
+        if broken:
+            marks.append(Line((start, end), "faint", dashed=True))
+        elif math.dist(start, end) > 6:
+            marks += arrow(start, end)
+        taken += [(start[0] + (end[0] - start[0]) * t / 24, start[1] + (end[1] - start[1]) * t / 24) for t in range(24)]
+    for name, (x, y) in at.items():
+        tone: Tone = "accent" if name in marked else "ink"
+        ring = ((x + 2 * math.cos(t * math.pi / 6), y + 2 * math.sin(t * math.pi / 6)) for t in range(12))
+        label = _clear_label(name, (x, y), tone, taken)
+        taken += [(label.left + dx, label.at[1] + dy) for dx in range(0, int(label.width) + 4, 4) for dy in (-3, 3)]
+        marks += [Tip(tuple(ring), tone), label]
+    return figure(marks, alt)
+
+
+def _clear_label(text: str, point: Point, tone: Tone, taken: Sequence[Point]) -> Label:
+    """Of the places around a point, the first that covers the least."""
+    x, y = point
+    places = [
+        Label((x + dx, y + dy), text, tone=tone, anchor="start" if dx > 0 else "end" if dx else "middle")
+        for dx, dy in ((5, -6), (5, 7), (-5, -6), (-5, 7), (0, -10), (0, 11), (6, 0), (-6, 0))
+    ]
+    return min(
+        places,
+        key=lambda label: sum(-2 < a - label.left < label.width + 2 and abs(b - label.at[1]) < 6 for a, b in taken),
+    )
+
+
+def flattened(vector: Sequence[SupportsFloat], axis: Sequence[SupportsFloat]) -> Point:
+    """How far a vector runs along an axis, and how far from it it ends."""
+    v, g = [float(x) for x in vector], [float(x) for x in axis]
+    along = math.fsum(a * b for a, b in zip(v, g)) / (math.hypot(*g) or 1)
+    return along, math.sqrt(max(math.hypot(*v) ** 2 - along**2, 0))

@@ -1,0 +1,125 @@
+"""Counting words in context, and weighting the counts by tf-idf and PPMI."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from ..working import EXACT, PROBABILITY, Num, Table, Work, data, decimals, log, relu, total, unworked, word
+from ..working.numbers import terminates
+
+Counts: TypeAlias = Mapping[str, Mapping[str, Num]]
+Cell: TypeAlias = tuple[str, str]
+
+
+class Window(NamedTuple):
+    left: list[str]
+    target: str
+    right: list[str]
+
+    @property
+    def contexts(self) -> list[str]:
+        return self.left + self.right
+
+
+def windows(sentence: Sequence[str], left: int, right: int) -> list[Window]:
+    """Each token with its neighbours. A window is cut short at the ends of the sentence."""
+    return [
+        Window([*sentence[max(i - left, 0) : i]], token, [*sentence[i + 1 : i + 1 + right]])
+        for i, token in enumerate(sentence)
+    ]
+
+
+def pair_counts(found: Sequence[Window]) -> Counter[Cell]:
+    return Counter((window.target, context) for window in found for context in window.contexts)
+
+
+def columns_of(counts: Counts) -> list[str]:
+    return list(dict.fromkeys(column for row in counts.values() for column in row))
+
+
+def filled(counts: Counts) -> dict[str, dict[str, Num]]:
+    """The table with a 0 in each missing cell."""
+    columns = columns_of(counts)
+    return {label: {column: row.get(column, data(0)) for column in columns} for label, row in counts.items()}
+
+
+def term_frequency(count: Num, form: str, table: Table) -> Num:
+    if form == "raw" or not count:
+        return count
+    return 1 + table.log10(count) if form == "log" else table.log10(count + 1)
+
+
+def tf_idf(counts: Counts, idf: Mapping[str, Num], form: str, work: Work) -> dict[str, dict[str, Num]]:
+    """The weight of each term in each document. A count of 0 forces its cells, which earn nothing."""
+    weights: dict[str, dict[str, Num]] = {term: {} for term in counts}
+    for term, row in counts.items():
+        for document, count in row.items():
+            at, tf = f"{word(term)}, {word(document)}", term_frequency(count, form, work.table)
+            if form != "raw":
+                tf = work.number(
+                    f"tf[{term},{document}]", tf, decimals(3), rf"\mathrm{{tf}}({at})", weight=int(bool(count))
+                )
+            weights[term][document] = work.number(
+                f"w[{term},{document}]", tf * idf[term], decimals(3), f"w({at})", weight=int(bool(count))
+            )
+    return weights
+
+
+def share(part: Num, whole: Num) -> Num:
+    """A quotient that prints as 0.12 where it can, and else as a fraction."""
+    quotient = part / whole
+    quotient.fraction = isinstance(quotient.value, Fraction) and not terminates(quotient.value)
+    return quotient
+
+
+def powered(counts: Mapping[str, Num], exponent: Num, work: Work) -> dict[str, Num]:
+    """Each count to a power, from which a flatter distribution is made."""
+    return {
+        name: work.number(f"weight[{name}]", count**exponent, decimals(3), rf"C({word(name)})^\alpha")
+        for name, count in counts.items()
+    }
+
+
+def ppmi(
+    counts: Counts,
+    pairs: Sequence[Cell],
+    k: Num,
+    exponent: Num,
+    work: Work,
+    clip: Callable[[Num], Num] = relu,
+    logarithm: Callable[[Table, Num], Num] = Table.log2,
+    out_of: Callable[[Num, Num], Num] = lambda everything, row: everything,
+) -> dict[str, dict[str, Num]]:
+    """PPMI for every cell, with the working for those in `pairs`."""
+    cells = {w: {c: n + k if k else n for c, n in row.items()} for w, row in counts.items()}
+    rows = {
+        w: work.number(f"total[{w},·]", total(row.values()), EXACT, rf"C({word(w)}, \cdot)") for w, row in cells.items()
+    }
+    columns = {
+        c: work.number(f"total[·,{c}]", total(row[c] for row in cells.values()), EXACT, rf"C(\cdot, {word(c)})")
+        for c in columns_of(cells)
+    }
+    n = work.number("N", total(rows.values()), EXACT, "N")
+    p_word = {w: work.number(f"P_word[{w}]", share(rows[w], n), PROBABILITY, f"P(w = {word(w)})") for w in rows}
+    weights = columns if exponent == 1 else powered(columns, exponent, work)
+    z = n if exponent == 1 else work.number("Z", total(weights.values()), decimals(3), "Z")
+    p_context = {
+        c: work.number(f"P_context[{c}]", share(weights[c], z), PROBABILITY, f"P(c = {word(c)})") for c in columns
+    }
+    found: dict[str, dict[str, Num]] = {w: {} for w in cells}
+    asked = set(pairs)
+    for w, row in cells.items():
+        for c, count in row.items():
+            at, joint = f"{word(w)}, {word(c)}", share(count, out_of(n, rows[w]))
+            if (w, c) in asked:
+                joint = work.number(f"P[{w},{c}]", joint, PROBABILITY, f"P({at})", weight=int(bool(count)))
+                r = share(joint, p_word[w] * p_context[c])
+                r = work.number(f"ratio[{w},{c}]", r, decimals(2), f"r({at})", weight=int(bool(count)))
+                pmi, tex = logarithm(work.table, r), rf"\mathrm{{PMI}}({at})"
+                x = clip(work.number(f"pmi[{w},{c}]", pmi, decimals(2), tex, weight=int(bool(count))))
+            else:  # no student works these out, so they need not suit the printed table
+                x = unworked(clip(log(joint / (p_word[w] * p_context[c]), 2)))
+            tex = rf"\mathrm{{PPMI}}({at})"
+            found[w][c] = work.number(f"ppmi[{w},{c}]", x, decimals(2), tex, weight=0.5)
+    return found

@@ -1,0 +1,78 @@
+"""Dense vectors: a step of skip-gram with negative sampling, and removing a direction."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..working import Num, Work, decimals, dot, total
+
+Vector = Sequence[Num]
+SYMBOLS = ("w", "c", "n")
+
+
+def difference(u: Vector, v: Vector) -> list[Num]:
+    return [a - b for a, b in zip(u, v, strict=True)]
+
+
+def moved(u: Vector, amount: Num, direction: Vector, forwards: bool = False) -> list[Num]:
+    """`u` less a multiple of a direction; with `forwards`, plus that multiple."""
+    return [a + amount * b if forwards else a - amount * b for a, b in zip(u, direction, strict=True)]
+
+
+class Context(NamedTuple):
+    """A context vector, with 1 as its label if it is real and 0 if it is noise."""
+
+    name: str
+    tex: str
+    vector: Vector
+    label: int
+
+
+@cache
+def gradient_formula(by: str, noise_label: int = 0) -> str:
+    """A derivative of the loss in one dimension, with one real context `c` and one noise word `n`."""
+    from ..working.symbols import derivative
+
+    noise = "sigmoid(n*w)" if noise_label else "1 - sigmoid(n*w)"
+    return derivative(f"-ln(sigmoid(c*w)) - ln({noise})", by, SYMBOLS)
+
+
+def pair_probabilities(w: Vector, contexts: Sequence[Context], places: int, work: Work) -> list[Num]:
+    """The probability that each pair is real. The loss is recorded too."""
+    probabilities = []
+    for c in contexts:
+        score = work.number(f"dot[{c.name}]", dot(c.vector, w), decimals(places), rf"{c.tex} \cdot w")
+        tex = rf"\sigma({c.tex} \cdot w)"
+        probabilities.append(work.number(f"sigmoid[{c.name}]", work.table.sigmoid(score), decimals(places), tex))
+    logs = [work.table.ln(p if c.label else 1 - p) for c, p in zip(contexts, probabilities)]
+    work.number("loss", -total(logs), decimals(places), "L", weight=2)
+    return probabilities
+
+
+def skipgram_step(
+    w: Vector,
+    contexts: Sequence[Context],
+    rate: Num,
+    places: int,
+    work: Work,
+    contexts_move: bool = True,
+    ascend: bool = False,
+    seen: Callable[[Vector, Vector], Vector] = lambda old, new: old,
+) -> list[list[Num]]:
+    """The word's vector after one step of gradient descent, and then each context's, if they move."""
+    probabilities = pair_probabilities(w, contexts, places, work)
+    errors = [p - 1 if c.label else p for c, p in zip(contexts, probabilities)]
+    fine = decimals(places + 1)
+    entries = (dot(errors, column) for column in zip(*(c.vector for c in contexts)))
+    gradient = work.vector("gradient", entries, fine, r"\nabla_w L")
+    new = work.vector("word_after", moved(w, rate, gradient, ascend), fine, "w'")
+    if not contexts_move:
+        return [new]
+    positive, *negatives = (
+        moved(c.vector, rate, [error * x for x in seen(w, new)], ascend) for c, error in zip(contexts, errors)
+    )
+    return [
+        new,
+        work.vector("positive_after", positive, fine, "c'"),
+        *work.matrix("negatives_after", negatives, fine, "n'"),
+    ]
