@@ -1,9 +1,9 @@
-"""Layers and the simple recurrent network. Arrays of our numbers make `W @ h` write its own working."""
+"""Layers, and feedforward and recurrent networks. Arrays of our numbers make `W @ h` write its own working."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..working import Num, Work, decimals, relu
+from ..working import Num, Work, constant, decimals, largest, relu, total
 
 PLACES = decimals(2)
 Vector = Sequence[Num]
@@ -31,9 +31,44 @@ def activate(name: str, z: Vector, work: Work) -> list[Num]:
     if name == "softmax":
         return work.table.softmax(list(z))
     functions: dict[str, Callable[[Num], Num]] = {
-        "sigmoid": work.table.sigmoid, "tanh": work.table.tanh, "relu": relu, "identity": lambda x: x,
+        "sigmoid": work.table.sigmoid, "tanh": work.table.tanh, "relu": lambda x: relu(constant(x)),
+        "identity": lambda x: x,
     }  # fmt: skip
     return [functions[name](x) for x in z]
+
+
+def as_written(x: Num, work: Work) -> Num:
+    """Without a calculator, the next step starts from the two places written down, or products would keep growing."""
+    if not work.table.printed:
+        return x
+    return round(x, 2) if isinstance(x, float) else Num(PLACES.round(x.value), fresh=x.fresh)
+
+
+def pooled(how: str, vectors: Matrix) -> list[Num]:
+    if how == "concatenate":
+        return [x for vector in vectors for x in vector]
+    columns = transposed(vectors)
+    if how == "mean":
+        return [in_decimals(total(column) / len(column)) for column in columns]
+    return [(largest if how == "max" else total)(column) for column in columns]
+
+
+def in_decimals(x: Num) -> Num:
+    """Printed as 1.5 and not 3/2, as the tables are."""
+    return Num(x.value, x.op, x.args, False, x.fresh)
+
+
+def feedforward(
+    layers: Sequence[tuple[Matrix, Vector | None]], activation: str, output: str, x: Vector, work: Work
+) -> list[list[Num]]:
+    """The units' values: x, then h = g(Wx + b) for each hidden layer, and then y = f(Wh + b)."""
+    *hidden, (weights, bias) = layers
+    units = [list(x)]
+    for n, (W, b) in enumerate(hidden, 1):
+        z = work.vector(f"z[{n}]", affine(b, (W, units[-1])), PLACES, f"z_{{{n}}}")
+        units.append(work.vector(f"h[{n}]", activate(activation, z, work), PLACES, f"h_{{{n}}}", weight=0.5))
+    o = work.vector("o", affine(bias, (weights, units[-1])), PLACES, "o")
+    return [*units, work.vector("y", activate(output, o, work), PLACES, "y")]
 
 
 class Rnn(NamedTuple):
@@ -66,3 +101,65 @@ def forward(
             run.outputs.append(work.vector(f"y[{t}]", activate(net.output, o, work), PLACES, f"y_{{{t}}}"))
         previous = passed_on(z, h)
     return run
+
+
+class Gate(NamedTuple):
+    W_h: Matrix
+    W_x: Matrix
+    b: Vector | None
+
+
+class Cell(NamedTuple):
+    """One step of a gated network. `kept` is the share of the old memory that stays."""
+
+    gates: dict[str, list[Num]]
+    kept: list[Num]
+    memory: list[Num]
+    h: list[Num]
+
+
+LETTERS = {"forget": "f", "input": "i", "output": "o", "reset": "r", "update": "z", "candidate": "g"}
+
+
+def _gate(name: str, gates: Mapping[str, Gate], h: Vector, x: Vector, t: int, work: Work) -> list[Num]:
+    gate = gates[name]
+    z = affine(gate.b, (gate.W_h, h), (gate.W_x, x))
+    values = activate("tanh" if name == "candidate" else "sigmoid", z, work)
+    return work.vector(f"{LETTERS[name]}[{t}]", values, PLACES, f"{LETTERS[name]}_{{{t}}}")
+
+
+def _state(letter: str, t: int, values: Vector, work: Work) -> list[Num]:
+    return [as_written(x, work) for x in work.vector(f"{letter}[{t}]", values, PLACES, f"{letter}_{{{t}}}")]
+
+
+def _blend(keep: Vector, old: Vector, admit: Vector, new: Vector) -> list[Num]:
+    return [k * a + i * b for k, a, i, b in zip(keep, old, admit, new)]
+
+
+def lstm(
+    gates: Mapping[str, Gate], h: Vector, c: Vector, inputs: Matrix, work: Work, squash: str = "tanh"
+) -> list[Cell]:
+    """c_t = f ⊙ c_{t-1} + i ⊙ g and h_t = o ⊙ tanh c_t."""
+    cells = []
+    for t, x in enumerate(inputs, 1):
+        at = {name: _gate(name, gates, h, x, t, work) for name in ("forget", "input", "candidate", "output")}
+        c = _state("c", t, _blend(at["forget"], c, at["input"], at["candidate"]), work)
+        h = _state("h", t, [o * shown for o, shown in zip(at["output"], activate(squash, c, work))], work)
+        cells.append(Cell(at, at["forget"], c, h))
+    return cells
+
+
+def gru(
+    gates: Mapping[str, Gate], h: Vector, inputs: Matrix, work: Work, update_keeps: bool, resets: bool = True
+) -> list[Cell]:
+    """h_t mixes h_{t-1} with a candidate made from r ⊙ h_{t-1}. Books differ on which of the two z weights."""
+    cells = []
+    for t, x in enumerate(inputs, 1):
+        at = {name: _gate(name, gates, h, x, t, work) for name in ("reset", "update")}
+        read = _state("s", t, [r * old for r, old in zip(at["reset"], h)], work)
+        at["candidate"] = _gate("candidate", gates, read if resets else h, x, t, work)
+        shares = [at["update"], [1 - z for z in at["update"]]]
+        keep, admit = shares if update_keeps else shares[::-1]
+        h = _state("h", t, _blend(keep, h, admit, at["candidate"]), work)
+        cells.append(Cell(at, keep, h, h))
+    return cells

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from ...errors import Incomplete, InputError, Invalid
-from ...randomizers import vectors as randomizer
+from ...errors import Incomplete, Invalid
+from ...randomizers.networks import floats, suits_tables
+from ...randomizers.vectors import weights
 from ...reading.forms import Data, Matrix, Sentence, Token, Vector, about, convention
 from ...solvers import networks
 from ...solvers.networks import PLACES, Rnn, transposed
-from ...working import Work, data, word
+from ...working import Work, data
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Option, Part, Problem
+from . import _layers
 
 OPTIONS = {"bias": Option(bool, False, "whether to draw bias vectors")}
 
@@ -36,10 +38,7 @@ class Given(Data, kw_only=True):
 
     def check(self) -> None:
         if self.sentence and self.embeddings:
-            checks.same_length(self.embeddings, "embeddings")
-            for token in self.sentence:
-                checks.known(token, self.embeddings, "in `embeddings`", "sentence")
-            looked_up = [self.embeddings[token] for token in self.sentence]
+            looked_up = _layers.looked_up(self.sentence, self.embeddings)
             if self.inputs not in (None, looked_up):
                 raise Invalid("`inputs` is not what `sentence` and `embeddings` give; leave it out", "inputs")
             self.inputs = looked_up
@@ -57,11 +56,7 @@ class Given(Data, kw_only=True):
             checks.shape(self.W_y, None, size, "W_y", "to read a state")
             self.b_y = self.b_y or [data(0)] * len(self.W_y)
             vectors["b_y"] = self.b_y, len(self.W_y)
-            if len(self.W_y) == 1 and self.output == "softmax":
-                raise Invalid("a softmax over one output is always 1; set `output: sigmoid` or `identity`", "W_y")
-        if self.classes:
-            wanted = 2 if self.output == "sigmoid" and len(self.W_y or ()) == 1 else len(self.W_y or ())
-            checks.length([*{*self.classes}], wanted, "classes", "to name the outputs of `W_y`")
+        _layers.check_outputs(len(self.W_y or ()), self.output, self.classes, "W_y")
         for key, (vector, wanted) in vectors.items():
             checks.length(vector, wanted, key, "one for each unit")
             checks.finite(vector, key)
@@ -74,8 +69,7 @@ def solve(given: Given, work: Work, change: Callable[[Rnn], Rnn] = lambda net: n
         inputs = [work.vector(f"x[{t}]", x, PLACES, f"x_{{{t}}}", weight=0.25) for t, x in enumerate(inputs, 1)]
     run = networks.forward(net, given.h0 or [], inputs, work, **rules)
     if given.classes:
-        y = run.outputs[-1]
-        work.best("prediction", dict(zip(given.classes, y if len(y) > 1 else [y[0], 1 - y[0]])), word("prediction"))
+        _layers.predict(given.classes, run.outputs[-1], work)
     alone = networks.activate(net.activation, networks.affine(net.b_h, (net.W_x, inputs[-1])), work)
     work.vector("h_alone", alone, PLACES, f"h'_{{{len(inputs)}}}")
     return run
@@ -105,32 +99,27 @@ MISTAKES = {
 
 def draw(d: Draw) -> dict[str, Any]:
     rng, small = d.rng, (-1, 0, 1)
-    inputs, embeddings, W_h, W_x = (d.pinned(key) for key in ("inputs", "embeddings", "W_h", "W_x"))
-    sentence = d.pinned("sentence")
-    if not sentence and not inputs:
-        if embeddings:
-            raise InputError(
-                "words drawn from your `embeddings` would not make a sensible sentence; give `sentence` too"
-            )
-        sentence = randomizer.review(rng, d.by_level(2, 3, 4))
-    size = len(W_h or W_x or d.pinned("h0") or d.pinned("b_h") or (d.pinned("W_y") or ["12"])[0])
+    inputs, embeddings, W_h, W_x, W_y = (d.pinned(key) for key in ("inputs", "embeddings", "W_h", "W_x", "W_y"))
+    h0, b_h, sentence = (d.pinned(key) for key in ("h0", "b_h", "sentence"))
+    size = len(W_h or W_x or h0 or b_h or (W_y or ["12"])[0])
     width = len((inputs or [*(embeddings or {}).values()] or W_x or ["12"])[0])
-    if sentence and not embeddings and not inputs:
-        words = sorted({*sentence})
-        embeddings = dict(
-            zip(words, randomizer.weights(rng, len(words), width, small if len(words) < 7 else range(-4, 5)))
-        )
-    classes = ["positive", "negative"] if d.convention("output") != "identity" and not d.pinned("W_y") else None
-    outputs = 2 if d.convention("output") == "softmax" else 1
+    if not inputs:
+        sentence, embeddings = _layers.drawn_review(d, width, small)
+    activation, output = d.convention("activation"), d.convention("output")
+    outputs = 2 if output == "softmax" else 1
     biases = {"b_h": [rng.choice((-1, 1)) for _ in range(size)], "b_y": [rng.choice(small) for _ in range(outputs)]}
-    return {
-        "W_h": randomizer.weights(rng, size, size, small),
-        "W_x": randomizer.weights(rng, size, width),
-        "W_y": randomizer.weights(rng, outputs, size, (-1, -1, 0, 1, 1, 2)),
-        "sentence": sentence,
-        "embeddings": embeddings,
-        "classes": classes,
-    } | (biases if d.convention("bias") and not d.pinned("W_y") else {})
+    drawn: dict[str, Any] = {
+        "W_h": weights(rng, size, size, small),
+        "W_x": weights(rng, size, width),
+        "W_y": weights(rng, outputs, size, (-1, -1, 0, 1, 1, 2)),
+    } | (biases if d.convention("bias") and not W_y else {})
+    if not d.calculator and not any((inputs, d.pinned("embeddings"), W_h, W_x, W_y, h0, b_h)):
+        net = Rnn(drawn["W_h"], drawn["W_x"], drawn.get("b_h"), activation, drawn["W_y"], drawn.get("b_y"), output)
+        run = partial(networks.forward, net, floats([0] * size), [embeddings[token] for token in sentence])
+        unasked = [f"{v}[{t}]" for v in "oy" for t in range(len(sentence)) if d.convention("outputs") == "last"]
+        require(suits_tables(run, unasked), "the printed tables were too coarse")
+    classes = ["positive", "negative"] if output != "identity" and not W_y else None
+    return drawn | {"sentence": sentence, "embeddings": embeddings, "classes": classes}
 
 
 def vet(problem: Problem, d: Draw) -> None:

@@ -1,0 +1,104 @@
+"""Dot-product attention: scores, softmax weights, outputs and the causal mask."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...randomizers.networks import phrase
+from ...randomizers.vectors import weights
+from ...reading.forms import Data, Matrix, Sentence, about, convention
+from ...solvers import attention
+from ...solvers.networks import PLACES, transposed
+from ...working import Num, Work, sqrt
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+
+
+class Given(Data, kw_only=True):
+    Q: Annotated[Matrix, about("the queries, a row for each token")]
+    K: Annotated[Matrix, about("the keys, a row for each token")]
+    V: Annotated[Matrix, about("the values, a row for each key")]
+    sentence: Annotated[Sentence | None, about("a name for each key's token")] = None
+    scaled: Annotated[bool, convention("whether scores are divided by the root of a key's length")] = True
+    causal: Annotated[bool, convention("whether a token is kept from attending to later ones")] = False
+
+    def check(self) -> None:
+        checks.shape(self.Q, None, None, "Q", "")
+        checks.shape(self.K, None, len(self.Q[0]), "K", "as a key is as long as a query")
+        checks.shape(self.V, len(self.K), None, "V", "with a row for each key")
+        if len(self.K) < 2:
+            raise Invalid("with one key its weight is always 1; give `K` at least two rows", "K")
+        if self.causal:
+            checks.shape(self.Q, len(self.K), None, "Q", "as a causal mask needs a query for each key")
+        if self.sentence:
+            checks.length(self.sentence, len(self.K), "sentence", "one for each key")
+        checks.affordable(2 * len(self.Q) * len(self.K) * (len(self.K) + len(self.K[0]) + len(self.V[0])), "K")
+
+
+def solve(
+    given: Given,
+    work: Work,
+    divisor: Callable[[Num], Num] | None = sqrt,
+    normalise: Callable[[Matrix, bool, Work], Matrix] = attention.by_rows,
+    roles: Callable[[Given], tuple[Matrix, Matrix, Matrix]] = lambda given: (given.Q, given.K, given.V),
+) -> Matrix:
+    Q, K, V = roles(given)
+    if (len(Q), len(V[0])) != (len(given.Q), len(given.V[0])):
+        raise ValueError("the answers would have another shape")
+    S = attention.scores(Q, K, work, divisor if given.scaled else None)
+    A = attention.weights(normalise(S, given.causal, work), given.causal, work)
+    attention.mixed(A, V, work)
+    if _asks_mask(given):
+        work.vector("remasked", attention.shares(S[1], len(S) if given.causal else 2, work), PLACES, "A'_2")
+    return A
+
+
+def _asks_mask(given: Given) -> bool:
+    return len(given.Q) == len(given.K) > 2
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("scores", ("scores",), 4),
+        Part("weights", ("weights",), 6),
+        Part("output", ("output",), 5),
+        *[Part("mask", ("remasked",), 3)] * _asks_mask(given),
+        Part("why", share=2),
+    ]
+
+
+def _by_columns(S: Matrix, causal: bool, work: Work) -> Matrix:
+    flipped = [column[::-1] for column in transposed(S)[::-1]]  # so that the mask still hides the end of each
+    return transposed([column[::-1] for column in attention.by_rows(flipped, causal, work)[::-1]])
+
+
+MISTAKES = {
+    "softmax-by-columns": partial(solve, normalise=_by_columns),
+    "length-for-its-root": partial(solve, divisor=lambda d: d),
+    "not-scaled": partial(solve, divisor=None),
+    "keys-for-values": partial(solve, roles=lambda given: (given.Q, given.K, given.K)),
+    "queries-and-keys-swapped": partial(solve, roles=lambda given: (given.K, given.Q, given.V)),
+    "mask-ignored": partial(solve, normalise=lambda S, causal, work: attention.by_rows(S, False, work)),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    Q, K, V, sentence = (d.pinned(key) for key in ("Q", "K", "V", "sentence"))
+    tokens = len(K or V or sentence or (Q if Q and len(Q) > 1 else range(d.by_level(2, 3, 4))))
+    width = len((Q or K)[0]) if Q or K else 4 if d.convention("scaled") else 2
+    values = (-1, 0, 0, 1, 1) if tokens <= min(2 * width, 6) else range(-tokens, tokens + 1)
+    return {
+        "Q": weights(d.rng, tokens, width, values),
+        "K": weights(d.rng, tokens, width, values),
+        "V": weights(d.rng, tokens, d.by_level(max(width, 2), 2, 2), (-1, 0, 0, 1, 1, 2) if tokens < 4 else values),
+        "sentence": phrase(d.rng, tokens) if tokens < 5 else None,
+    }
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    if not (d.pinned("Q") and d.pinned("K")):
+        rows = [tuple(a for a in row if a) for row in problem.key.result]
+        require(all(len({*row}) > 1 for row in rows if len(row) > 1), "a token attended to all others alike")
+        require(len({*rows}) == len(rows), "two tokens had the same weights")

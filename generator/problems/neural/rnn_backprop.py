@@ -1,0 +1,132 @@
+"""Backpropagate through time in a one-unit RNN: gradients in numbers and symbols, an update, and vanishing."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import add, sub
+from typing import Annotated, Any, Literal
+
+from ...errors import Invalid
+from ...randomizers.networks import floats, rough, suits_tables
+from ...reading.forms import Data, Vector, about, convention
+from ...solvers import backprop
+from ...solvers.backprop import SYMBOLS, Unit
+from ...solvers.networks import PLACES
+from ...working import Num, Work, absolute, data, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+
+FATES = ("vanishes", "explodes", "neither")
+
+
+class Given(Data, kw_only=True):
+    w: Annotated[Num, about("the weight on the previous state")]
+    u: Annotated[Num, about("the weight on the input")]
+    inputs: Annotated[Vector, about("a number for each step")]
+    targets: Annotated[Vector, about("one, for the last step; or one for each step")]
+    h0: Annotated[Num | None, about("the first state; 0 by default")] = None
+    rate: Annotated[Num | None, about("the learning rate; with none, no update is asked")] = None
+    formula_for: Annotated[Literal["w", "u"], about("the weight whose derivative is asked in symbols")] = "w"
+    activation: Annotated[Literal["tanh", "sigmoid", "relu", "identity"], convention("of the unit")] = "tanh"
+    loss: Annotated[Literal["half-squared", "squared", "cross-entropy"], convention("at one step")] = "half-squared"
+
+    def check(self) -> None:
+        self.h0 = self.h0 or data(0)
+        checks.between(len(self.inputs), 2, 30, "the number of inputs", "inputs")
+        if len(self.targets) != 1:
+            checks.length(self.targets, len(self.inputs), "targets", "one for each input, or else just one")
+        numbers = {"w": [self.w], "u": [self.u], "h0": [self.h0], "rate": [self.rate or data(1)]}
+        for key, values in (numbers | {"inputs": self.inputs, "targets": self.targets}).items():
+            checks.finite(values, key)
+            for value in values:
+                checks.between(value, -1000, 1000, f"a number in `{key}`", key)
+        if self.rate is not None and not self.rate > 0:
+            raise Invalid("`rate` must be above 0; leave it out to ask for no update", "rate")
+        if self.loss == "cross-entropy" and not all(0 <= y.value <= 1 for y in self.targets):
+            raise Invalid("with `loss: cross-entropy` a target is a probability; make it from 0 to 1", "targets")
+
+
+def solve(
+    given: Given,
+    work: Work,
+    back: int | None = None,
+    undo: Callable[[Unit], Unit] = lambda unit: unit,
+    shift: int = 0,
+    move: Callable[[Num, Num], Num] = sub,
+) -> dict[str, Any]:
+    """`undo` gives the unit that the backward pass goes through, and `shift` picks the state that multiplies δ."""
+    unit, steps = Unit(given.w, given.u, given.h0 or data(0), given.activation), len(given.inputs)
+    h = backprop.states(unit, given.inputs, work)
+    targets = dict(zip(range(steps, 0, -1), given.targets[::-1]))
+    slopes, deltas = backprop.backward(undo(unit), h, targets, given.loss, work)
+    for name, weight, factors in (("w", given.w, h[shift:]), ("u", given.u, given.inputs)):
+        gradient = backprop.gradient(name, deltas, factors, work, back)
+        if given.rate:
+            work.number(f"{name}_after", move(weight, given.rate * gradient), PLACES, f"{name}'")
+    by = given.formula_for
+    formula = backprop.formula(undo(unit).activation, by, back)
+    names = SYMBOLS[by] + ("x",) * (by == "u")  # unless x is a name, `(1 - h2^2) x2` is read as "times 2"
+    work.expression("formula", formula, names, rf"\partial h_2 / \partial {by}")
+    factor = absolute(
+        work.number("factor", given.w * slopes[-1], PLACES, rf"\partial h_{{{steps}}} / \partial h_{{{steps - 1}}}")
+    )
+    work.label("fate", FATES[0 if factor < 1 else 1 if factor > 1 else 2], FATES, word("gradient"), fresh=False)
+    return {"states": h, "deltas": deltas}
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"symbols": SYMBOLS[given.formula_for]}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("forward", ("z[*]", "h[*]"), 3),
+        Part("backward", ("dL/dh[*]", "slope[*]", "delta[*]"), 6),
+        Part("gradients", ("dL/dw", "dL/du", "*_after"), 4),
+        Part("formula", ("formula",), 3),
+        Part("fate", ("factor", "fate"), 2),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "last-step-only": partial(solve, back=1),
+    "slope-left-out": partial(solve, undo=lambda unit: unit._replace(activation="identity")),
+    "weight-left-out": partial(solve, undo=lambda unit: unit._replace(w=data(1))),
+    "current-state-used": partial(solve, shift=1),
+    "ascent": partial(solve, move=add),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    rng, activation = d.rng, d.pinned("activation", d.by_level("identity", "tanh", "tanh"))
+    targets, linear = d.pinned("targets"), activation in ("identity", "relu")
+    steps = len(d.pinned("inputs") or (targets if targets and len(targets) > 1 else range(d.by_level(2, 3, 3))))
+    values = (-2, -1, 1, 2, 3) if linear else (-1, -0.8, -0.6, -0.5, -0.4, -0.2, 0.2, 0.4, 0.5, 0.6, 0.8, 1)
+    levels = (0, 1) if d.convention("loss") == "cross-entropy" or activation == "sigmoid" else (-1, 0, 1)
+    drawn = {
+        "w": rng.choice((-2, -0.5, 0.5, 2) if linear else (-2, -1.5, -0.5, 0.5, 1.5, 2)),
+        "u": rng.choice((-1, 1, 2) if linear else (-2, -1, -0.5, 0.5, 1, 2)),
+        "h0": rng.choice((-1, 0, 1, 2) if linear else (0, 0.5) if activation == "sigmoid" else (-0.5, 0, 0.5)),
+        "inputs": [rng.choice(values) for _ in range(steps)],
+        "targets": [rng.choice(levels) for _ in range(d.by_level(1, 1, steps))],
+        "rate": 0.1 if linear else rng.choice((0.5, 1)),
+        "formula_for": rng.choice("wu"),
+    }
+    w, u, h0, inputs, *_ = [d.pinned(key, value) for key, value in drawn.items()]
+    run = partial(backprop.states, Unit(floats(w), floats(u), floats(h0), activation), floats(inputs))
+    require(linear or d.pinned("inputs") or all(abs(h) < 0.9 for h in rough(run)[2:]), "the unit was saturated")
+    require(d.calculator or suits_tables(run), "the printed tables were too coarse")
+    return drawn | {"activation": activation}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    def size(name: str) -> float:
+        return abs(float(problem.steps[name].value))
+
+    steps = len(problem.given.inputs)
+    least = 0.03 if problem.given.activation == "sigmoid" else 0.08
+    require(all(size(f"z[{t}]") > 0.1 for t in range(1, steps + 1)), "the unit's input was almost 0")
+    require(min(size(f"delta[{steps}]"), size(f"delta[{steps - 1}]")) > least, "almost no gradient flowed back")
+    require(min(size("dL/dw"), size("dL/du")) > least, "a gradient was too small to mark")
+    require(d.pinned("w") or abs(size("factor") - 1) > 0.05, "the gradient's fate was too close to call")

@@ -1,0 +1,26 @@
+"""Attention weights as a grid, in which each square's area is its weight."""
+
+import math
+from collections.abc import Sequence
+
+from ...working import Num
+from ..drawing import Figure, Label, Mark, Tip, figure, text_width
+
+_HEIGHT = 26
+
+
+def draw(weights: Sequence[Sequence[Num]], queries: Sequence[str], keys: Sequence[str]) -> Figure:
+    width = max(56, *(text_width(key) + 8 for key in keys))
+    marks: list[Mark] = [Label((width * j, -_HEIGHT / 2 - 9), key, italic=True) for j, key in enumerate(keys)]
+    said = []
+    for i, (query, row) in enumerate(zip(queries, weights)):
+        y = _HEIGHT * i
+        marks.append(Label((-width / 2 - 6, y), query, anchor="end", italic=True))
+        for j, weight in enumerate(row):
+            x, r = width * j - 13, 11 * math.sqrt(max(float(weight), 0))
+            corners = ((x - r, y - r), (x + r, y - r), (x + r, y + r), (x - r, y + r))
+            if r:
+                marks.append(Tip(corners, "accent" if weight == max(row) else "faint"))
+            marks.append(Label((x + 26, y), f"{float(weight):.2f}"))
+        said.append(f"{query}: {', '.join(f'{float(weight):.2f}' for weight in row)}")
+    return figure(marks, f"Each query's weights over {', '.join(keys)}. {'; '.join(said)}.")

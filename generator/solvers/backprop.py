@@ -1,0 +1,85 @@
+"""Backpropagation through time, for the one-unit network h_t = g(w h_{t-1} + u x_t)."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from ..working import Num, Work, constant, total
+from .networks import PLACES, Vector, activate, as_written
+
+SLOPES: dict[str, Callable[[Num], Num]] = {
+    "tanh": lambda h: 1 - h**2,
+    "sigmoid": lambda h: h * (1 - h),
+    "relu": lambda h: constant(int(h > 0)),
+    "identity": lambda h: constant(1),
+}  # each activation's derivative, from its value
+ERRORS: dict[str, Callable[[Num, Num, Work], Num]] = {
+    "half-squared": lambda h, y, work: h - y,
+    "squared": lambda h, y, work: 2 * (h - y),
+    "cross-entropy": lambda h, y, work: work.table.sigmoid(h) - y,
+}  # each loss's derivative by the state
+
+
+class Unit(NamedTuple):
+    w: Num
+    u: Num
+    h0: Num
+    activation: str
+
+
+class Backward(NamedTuple):
+    slopes: list[Num]
+    deltas: list[Num]
+
+
+def _step(name: str, t: int, x: Num, tex: str, work: Work, weight: float = 1) -> Num:
+    return as_written(work.number(f"{name}[{t}]", x, PLACES, tex, weight=weight), work)
+
+
+def states(unit: Unit, inputs: Vector, work: Work) -> list[Num]:
+    """h_0 to h_T."""
+    h = [unit.h0]
+    for t, x in enumerate(inputs, 1):
+        z = work.number(f"z[{t}]", unit.w * h[-1] + unit.u * x, PLACES, f"z_{{{t}}}")
+        h.append(_step("h", t, activate(unit.activation, [z], work)[0], f"h_{{{t}}}", work, 0.5))
+    return h
+
+
+def backward(unit: Unit, h: Vector, targets: Mapping[int, Num], loss: str, work: Work) -> Backward:
+    """δ_t = ∂L/∂z_t, from the last step to the first. `targets` holds the steps that have a loss."""
+    found = Backward([], [])
+    for t in range(len(h) - 1, 0, -1):
+        own = [ERRORS[loss](h[t], targets[t], work)] if t in targets else []
+        passed_back = [unit.w * delta for delta in found.deltas[:1]]
+        error = _step("dL/dh", t, total(own + passed_back), rf"\partial L / \partial h_{{{t}}}", work)
+        slope = _step("slope", t, SLOPES[unit.activation](h[t]), f"g'(z_{{{t}}})", work, 0.5)
+        found.slopes.insert(0, slope)
+        found.deltas.insert(0, _step("delta", t, error * slope, rf"\delta_{{{t}}}", work))
+    return found
+
+
+def gradient(name: str, deltas: Vector, factors: Vector, work: Work, back: int | None = None) -> Num:
+    """A shared weight's gradient: a term for each step, or for only the last `back` of them."""
+    terms = [delta * factor for delta, factor in zip(deltas, factors)][-(back or len(deltas)) :]
+    tex = rf"\partial L / \partial {name}"
+    return as_written(work.number(f"dL/d{name}", total(terms), PLACES, tex), work)
+
+
+SYMBOLS = {"w": ("w", "h0", "h1", "h2"), "u": ("w", "x1", "x2", "h1", "h2")}
+
+
+@cache
+def formula(activation: str, by: str, back: int | None = None) -> str:
+    """∂h₂/∂w or ∂h₂/∂u by the chain rule, with slopes written in terms of the states. A ReLU is taken to be active."""
+    from ..working.symbols import expression, typed
+
+    names = ("w", "u", "h0", "h1", "h2", "x1", "x2")
+    symbol = {name: expression(name, names) for name in names}
+    g = activation if activation in ("tanh", "sigmoid") else ""
+    found = 0
+    for t in (1, 2)[-(back or 2) :]:
+        z = expression(f"w*h{t - 1} + u*x{t}", names)
+        squashed = expression(f"{g}(w)", names)
+        slope = squashed.diff(symbol["w"]).xreplace({squashed: symbol[f"h{t}"]})
+        found = slope * (z.diff(symbol[by]) + z.diff(symbol[f"h{t - 1}"]) * found)
+    return typed(found)

@@ -1,0 +1,83 @@
+"""The shapes of a network's matrices, and how many numbers it learns."""
+
+from typing import NamedTuple
+
+from ..working import EXACT, Num, Work, constant, data, product, total, word
+
+WEIGHT_SETS = {"rnn": 1, "gru": 3, "lstm": 4}  # one for each gate, and one for the candidate
+
+
+class Design(NamedTuple):
+    architecture: str
+    vocabulary: int
+    embedding: int
+    hidden: int
+    length: int
+    layers: int
+    classes: int | None
+    bidirectional: bool
+    biases: bool
+    tied: bool
+
+    @property
+    def directions(self) -> int:
+        return 2 if self.bidirectional else 1
+
+    @property
+    def top(self) -> int:
+        """The size of the vector that a layer passes up."""
+        return self.embedding if self.architecture == "transformer" else self.directions * self.hidden
+
+    def reads(self, layer: int) -> int:
+        """The size of a layer's input."""
+        window = self.length if self.architecture == "feedforward" else 1
+        return self.top if layer > 1 else window * self.embedding
+
+
+def _times(count: int, x: Num) -> Num:
+    return constant(count) * x if count > 1 else x
+
+
+def _dense(net: Design, outputs: int, *inputs: int) -> Num:
+    return total([data(outputs) * data(size) for size in inputs] + [data(outputs)] * net.biases)
+
+
+def _layers(net: Design) -> dict[str, Num]:
+    if net.architecture == "transformer":
+        d = net.embedding
+        return {
+            "attention": 4 * _dense(net, d, d),
+            "feedforward": _dense(net, net.hidden, d) + _dense(net, d, net.hidden),
+            "norms": 2 * _times(1 + net.biases, data(d)),
+        }
+    state = [net.hidden] * (net.architecture in WEIGHT_SETS)
+    sets = WEIGHT_SETS.get(net.architecture, 1)
+    return {
+        f"layer[{n}]": _times(net.directions, _times(sets, _dense(net, net.hidden, net.reads(n), *state)))
+        for n in range(1, net.layers + 1)
+    }
+
+
+def count(net: Design, work: Work, copies: int = 1) -> Num:
+    """The total, by way of each piece. `copies` is how many times the layers' weights are stored."""
+
+    def piece(name: str, x: Num) -> Num:
+        return work.number(name, x, EXACT, word(name.replace("[", " ").rstrip("]")))
+
+    transformer, outputs = net.architecture == "transformer", net.classes or net.vocabulary
+    first = net.hidden, net.reads(1)
+    work.vector("shape[W_1]", map(data, first), EXACT, "W_1", weight=0.5)
+    work.vector("shape[W_y]", map(data, (outputs, net.top)), EXACT, "W_y", weight=0.5)
+    pieces = [piece("embeddings", data(net.vocabulary) * data(net.embedding))]
+    if transformer:
+        pieces.append(piece("positions", data(net.length) * data(net.embedding)))
+    layers = [piece(name, _times(copies, x)) for name, x in _layers(net).items()]
+    pieces += [product([data(net.layers), total(layers)])] if transformer else layers
+    pieces.append(piece("output", _dense(net, outputs, *[net.top] * (not net.tied))))
+    return piece("total", total(pieces))
+
+
+def growth(net: Design) -> Num:
+    """The parameters added when the input's length is doubled."""
+    rows = {"feedforward": [data(net.hidden)], "transformer": []}.get(net.architecture)
+    return data(0) if rows is None else product([*rows, data(net.length), data(net.embedding)])
