@@ -100,14 +100,15 @@ def _table(pairs: Counter[Pair]) -> dict[str, dict[str, int]]:
     return {i: {j: n for (own, j), n in pairs.items() if own == i} for i, _ in sorted(pairs)}
 
 
-def _transitions(d: Draw, counts: TagCounts, corpus: list[list[str]]) -> list[Pair]:
-    """One into the stop state, one that also lies across two sentences, and then those whose estimate is not 1."""
+def _transitions(d: Draw, counts: TagCounts, corpus: list[list[str]], smoothed: bool) -> list[Pair]:
+    """One each that is unseen, stops, or also lies across two sentences; then those whose estimate is not 1."""
     seen = [pair for pair in sorted(+counts.transitions) if d.convention("stop") or pair[1] != END]
     d.rng.shuffle(seen)
     seen.sort(key=lambda pair: counts.transitions[pair] == counts.of_tag(pair[0]))
     crossing = sorted(across_sentences(tags for _, tags in split(corpus))) if d.level != "easy" else []
     first = [pair for pair in seen if pair[1] == END][:1] + d.rng.sample(crossing, bool(crossing))
-    chosen = list(dict.fromkeys([*first, *seen]))[: d.by_level(2, 3, 4)]
+    unseen = [(i, j) for i in counts.tags for j in counts.tags if smoothed and not counts.transitions[i, j]]
+    chosen = list(dict.fromkeys([*d.rng.sample(unseen, bool(unseen)), *first, *seen]))[: d.by_level(2, 3, 4)]
     return d.rng.sample(chosen, len(chosen))
 
 
@@ -131,8 +132,8 @@ def draw(d: Draw) -> dict[str, Any]:
     own = corpus or any(tables)
     corpus = corpus if own else _corpus(d)
     counts = tag_counts(corpus, *tables)
-    drawn: dict[str, Any] = {"transitions": _transitions(d, counts, corpus or []), "emissions": _emissions(d, counts)}
-    drawn["k"] = d.pinned("k", int(d.level == "hard"))
+    k = d.pinned("k", int(d.level == "hard"))
+    drawn = {"transitions": _transitions(d, counts, corpus or [], bool(k)), "emissions": _emissions(d, counts), "k": k}
     if own:
         return drawn
     if d.convention("source") == "counts":
