@@ -1,0 +1,96 @@
+"""Fill a CKY chart, count the parses and read one off."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from ...reading.forms import about
+from ...solvers import charts, grammars
+from ...solvers.charts import Cell, Entry
+from ...solvers.grammars import Rule
+from ...working import EXACT, Work, word
+from ..drawing import Draw
+from ..model import Part
+from . import _grammar
+from ._grammar import shown as shown
+
+DRAWN = 6  # the most parses that a key draws
+
+
+class Given(_grammar.ChartGiven, kw_only=True):
+    rules: Annotated[list[str], about("such as `S -> NP VP` or `N -> dogs | cats`; a symbol with no rule is a word")]
+
+    @property
+    def grammar(self) -> list[Rule]:
+        return _grammar.rules_in(self.rules)
+
+    def check(self) -> None:
+        super().check()
+        self.rules = list(map(str, self.grammar))
+
+
+def solve(
+    given: Given,
+    work: Work,
+    change: Callable[[Sequence[Rule]], list[Rule]] = list,
+    tried: Callable[[Cell], Cell] = dict,
+) -> dict[str, Any]:
+    rules, root = change(given.grammar), given.root
+    symbols = grammars.nonterminals(given.grammar)
+    chart = charts.cky(rules, given.sentence, lambda i, j, cell: tried(cell))
+    trees = charts.counts(chart)
+
+    def record(i: int, j: int, cell: Cell) -> Cell:
+        # Empty cells breed empty cells, so following through to one earns nothing.
+        found = list(tried(cell)) or [symbol for symbol in symbols if Entry(symbol, i, j) in chart]
+        at = f"[{i + given.offset},{j}]"
+        kept = work.set(f"cell{at}", found, symbols, at, weight=1 if found else 0.25)
+        return {symbol: cell.get(symbol, []) for symbol in kept}
+
+    charts.cky(rules, given.sentence, record)
+    count = charts.counted(chart, root, trees)
+    work.number("parses", count, EXACT)
+    parses = [charts.nth_parse(chart, root, trees, n) for n in range(min(int(count.value), DRAWN))]
+    if parses:
+        work.tree("tree", str(parses[0]), word("parse"), judge=lambda text: given.is_parse(text) is not None)
+    return {"chart": chart, "trees": trees, "parses": parses, "used": charts.used(chart, root)}
+
+
+def parts(given: Given) -> list[Part]:
+    tree = [Part("tree", ("tree",), 2)] * (given.root in charts.cky(given.grammar, given.sentence))
+    return [Part("chart", ("cell[*]",), 9), Part("count", ("parses",), 2), *tree, Part("why", share=2)]
+
+
+def first_split(cell: Cell) -> Cell:
+    splits = {way: way.children[0].end for ways in cell.values() for way in ways if len(way.children) > 1}
+    if len(splits) < sum(map(len, cell.values())):  # a unit rule may rest on any of the splits
+        return cell
+    first = min(splits.values(), default=0)
+    return {symbol: own for symbol, ways in cell.items() if (own := [way for way in ways if splits[way] == first])}
+
+
+def first_tags(rules: Sequence[Rule]) -> list[Rule]:
+    symbols = grammars.nonterminals(rules)
+    lexical = [rule for rule in rules if len(rule.right) == 1 and rule.right[0] not in symbols]
+    first = {rule.right: rule for rule in reversed(lexical)}
+    return [rule for rule in rules if first.get(rule.right, rule) == rule]
+
+
+def either_order(rules: Sequence[Rule]) -> list[Rule]:
+    return list(dict.fromkeys([*rules, *(Rule(left, right[::-1]) for left, right in rules)]))
+
+
+MISTAKES = {
+    "split-missed": partial(solve, tried=first_split),
+    "one-tag-per-word": partial(solve, change=first_tags),
+    "order-ignored": partial(solve, change=either_order),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    length, spare, tags, phrasal = d.by_level((4, 1, 2, range(3, 6)), (5, 3, 3, range(6, 10)), (7, 3, 4, range(12, 17)))
+    if own := d.pinned("rules"):
+        return _grammar.sentence_for(d, own, length)
+    least = d.rng.choice(d.by_level((1,), (1, 2, 2, 3), (2, 3, 4)))  # so that the count cannot be guessed
+    rules, [tree] = _grammar.ambiguous(d, [length], spare, tags, range(least, DRAWN + 1), phrasal)
+    return {"rules": list(map(str, rules)), "sentence": tree.words}

@@ -1,0 +1,128 @@
+"""A tree's probability, the best parse and the sentence's probability under a PCFG."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...randomizers import phrases
+from ...reading.forms import about
+from ...solvers import charts, grammars
+from ...solvers.charts import Entry
+from ...solvers.grammars import Rule
+from ...working import EXACT, PROBABILITY, Num, Work, constant, largest, product, total, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _grammar
+
+Pool = Callable[[Iterable[Num]], Num]
+
+
+class Given(_grammar.ChartGiven, kw_only=True):
+    rules: Annotated[dict[str, Num], about("each rule, such as `S -> NP VP`, and its probability")]
+    trees: Annotated[list[str], about("bracketed trees, of any sentences, whose probabilities are asked")] = []
+
+    @property
+    def weights(self) -> dict[Rule, Num]:
+        return {_grammar.read(grammars.read_rule, text, "rules", text): p for text, p in self.rules.items()}
+
+    @property
+    def grammar(self) -> list[Rule]:
+        return list(self.weights)
+
+    def check(self) -> None:
+        weights = self.weights
+        checks.between(len(weights), 1, _grammar.RULES, "the number of `rules`", "rules")
+        if len(weights) < len(self.rules):
+            raise Invalid("a rule is given twice, with different spacing or arrows; keep one", "rules")
+        for symbol in grammars.nonterminals(weights):
+            own = [p for rule, p in weights.items() if rule.left == symbol]
+            checks.distribution(own, f"the distribution for `{symbol}`", "rules")
+        if impossible := [text for text, p in self.rules.items() if not p]:
+            raise Invalid(f"`{impossible[0]}` has probability 0; leave it out", "rules", impossible[0])
+        super().check()
+        for n, tree in enumerate(_grammar.trees_in(self.trees, "trees")):
+            for rule in tree.rules:
+                checks.known(str(rule), list(map(str, weights)), "one of the rules", "trees", n)
+
+
+def solve(given: Given, work: Work, best: Pool = largest, summed: Pool = total, lexical: bool = True) -> dict[str, Any]:
+    symbols, root = grammars.nonterminals(given.grammar), given.root
+    weights = {rule: p for rule, p in given.weights.items() if lexical or rule.right[0] in symbols}
+    for n, tree in enumerate(map(grammars.read_tree, given.trees), 1):
+        factors = [weights[rule] for rule in tree.rules if rule in weights]
+        work.number(f"tree_probability[{n}]", product(factors), PROBABILITY, f"P(T_{{{n}}})")
+    chart = charts.cky(given.grammar, given.sentence)
+    trees = charts.counts(chart)
+
+    def record(name: str, letter: str, entry: Entry, x: Num) -> Num:
+        if entry != root and not any(way.children for way in chart[entry]):
+            return x
+        at = f"{entry.start + given.offset},{entry.end}"
+        name += f"[{entry.symbol},{at}]" * (entry != root)
+        return work.number(name, x, PROBABILITY, f"{letter}({word(entry.symbol)},{at})")
+
+    def record_inside(entry: Entry, x: Num) -> Num:
+        return values[entry] if trees[entry] == 1 and entry != root else record("total", r"\beta", entry, x)
+
+    values = charts.evaluate(chart, weights, best, partial(record, "best", r"\pi"))
+    work.number("parses", charts.counted(chart, root, trees), EXACT)
+    charts.evaluate(chart, weights, summed, record_inside)
+    if root not in chart:
+        record("best", r"\pi", root, constant(0))
+        record("total", r"\beta", root, constant(0))
+        return {"chart": chart, "values": values, "used": (), "parse": None}
+    pointers = charts.best_ways(chart, weights, values)
+    ties = charts.counts(pointers)
+    parse = charts.nth_parse(pointers, root, ties)
+
+    def is_best(text: str) -> bool:
+        typed = given.is_parse(text)
+        return (
+            typed is not None
+            and len({product(weights.get(r, constant(1)) for r in t.rules) for t in (typed, parse)}) == 1
+        )
+
+    work.tree("tree", str(parse), word("best parse"), judge=is_best)
+    return {"chart": chart, "values": values, "used": charts.used(pointers, root), "parse": parse, "ties": ties[root]}
+
+
+def shown(given: Given) -> dict[str, Any]:
+    entries = list(charts.cky(given.grammar, given.sentence))
+    trees = [grammars.read_tree(text) for text in given.trees]
+    return _grammar.shown(given) | {"weights": given.weights, "entries": entries, "trees": trees}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        *[Part("trees", ("tree_probability[*]",), 2)] * bool(given.trees),
+        Part("chart", ("best", "best[*]"), 7),
+        *[Part("best", ("tree",), 2)] * (given.root in charts.cky(given.grammar, given.sentence)),
+        Part("total", ("parses", "total"), 3),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "lexical-rules-dropped": partial(solve, lexical=False),
+    "max-for-sum": partial(solve, summed=largest),
+    "sum-for-max": partial(solve, best=total),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    length, spare, tags, phrasal = d.by_level((5, 1, 0, range(6, 7)), (6, 2, 1, range(8, 10)), (7, 2, 2, range(12, 14)))
+    if own := d.pinned("rules"):
+        d.pinned("trees")
+        return _grammar.sentence_for(d, own, length)
+    parses = range(d.rng.choice(d.by_level((2,), (2, 2, 3), (2, 3, 4))), 7)
+    rules, [tree, other] = _grammar.ambiguous(d, [length, d.by_level(3, 3, 4)], spare, tags, parses, phrasal)
+    require(max(Counter(rule.left for rule in rules).values()) < 9, "one symbol had too many rules")
+    weights = {str(rule): p for rule, p in phrases.probabilities(d.rng, rules).items()}
+    return {"rules": weights, "sentence": tree.words, "trees": [str(other)]}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    require(problem.key.result["ties"] == 1, "two parses tied")

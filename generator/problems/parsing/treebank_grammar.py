@@ -1,0 +1,119 @@
+"""Read rules and their probabilities from trees, and score a new tree."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...randomizers import phrases
+from ...reading.forms import Data, about, convention
+from ...solvers import grammars
+from ...solvers.grammars import Rule, Tree
+from ...working import PROBABILITY, Num, Work, data, product, ratio, unworked, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+from . import _grammar
+
+SPELLED_OUT = {",": "COMMA", ";": "SEMICOLON"}  # in a box, these part one rule from the next
+
+
+class Given(Data, kw_only=True):
+    trees: Annotated[list[str], about("the treebank: bracketed trees, such as (S (NP dogs) (VP bark))")]
+    queries: Annotated[list[str], about("the rules whose probabilities are asked; by default, all")] = []
+    test: Annotated[str | None, about("a new tree, whose probability is asked")] = None
+    lexical: Annotated[bool, convention("whether the new tree's probability includes the rules for its words")] = True
+
+    @property
+    def treebank(self) -> list[Tree]:
+        return _grammar.trees_in(self.trees, "trees")
+
+    @property
+    def tested(self) -> Tree | None:
+        return None if self.test is None else _grammar.trees_in([self.test], "test")[0]
+
+    def check(self) -> None:
+        if not (trees := self.treebank):
+            raise Invalid("`trees` is empty; give at least one", "trees")
+        seen = list(dict.fromkeys(rule for tree in trees for rule in tree.rules))
+        for rule in seen:
+            if _grammar.read(grammars.read_rule, str(rule), "trees") != rule:
+                raise Invalid(f"the rule `{rule}` has quotes around a word; remove them", "trees")
+        queries = _grammar.rules_in(self.queries or map(str, phrases.in_order(seen)), "queries")
+        for key, rules in ("queries", queries), ("test", self.tested.rules if self.tested else []):
+            for rule in rules:
+                checks.known(rule.left, grammars.nonterminals(seen), "a label in `trees`", key)
+        self.queries = list(map(str, queries))
+
+
+def solve(
+    given: Given,
+    work: Work,
+    tally: Callable[[list[Rule]], Iterable[Rule]] = list,
+    rivals: Callable[[Rule, str], bool] = lambda rule, symbol: rule.left == symbol,
+) -> dict[str, Any]:
+    trees, queries = given.treebank, list(map(grammars.read_rule, given.queries))
+    listed = [str(rule).translate(str.maketrans(SPELLED_OUT)) for rule in trees[0].phrase_rules]
+    work.set("rules", listed, tex=word("rules"), read=_grammar.spelled)
+    counts = Counter(tally([rule for tree in trees for rule in tree.rules]))
+    totals = {
+        symbol: data(sum(n for rule, n in counts.items() if rivals(rule, symbol)))
+        for symbol in grammars.nonterminals(counts)
+    }
+
+    def estimate(rule: Rule) -> Num:
+        return ratio(data(counts[rule]), totals[rule.left])
+
+    asked = {
+        rule: work.number(f"P({rule})", estimate(rule), PROBABILITY, f"P({_grammar.rule_tex(rule)})")
+        for rule in queries
+    }
+    factors = []
+    if tree := given.tested:
+        factors = tree.rules if given.lexical else tree.phrase_rules
+        chances = [asked[rule] if rule in asked else estimate(rule).leaf() for rule in factors]
+        work.number("probability", unworked(product(chances)), PROBABILITY, "P(T)")
+    return {"counts": counts, "totals": totals, "rules": phrases.in_order(list(counts)), "factors": factors}
+
+
+def shown(given: Given) -> dict[str, Any]:
+    symbols = grammars.nonterminals(rule for tree in given.treebank for rule in tree.rules)
+    marks = {mark: name for mark, name in SPELLED_OUT.items() if mark in "".join(symbols)}
+    return {"treebank": given.treebank, "test": given.tested, "symbols": symbols, "marks": marks}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("rules", ("rules",), 2),
+        Part("estimates", ("P(*)",), 6),
+        *[Part("test", ("probability",), 2)] * (given.test is not None),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "divided-by-all-rules": partial(solve, rivals=lambda rule, symbol: True),
+    "types-for-tokens": partial(solve, tally=lambda rules: list(dict.fromkeys(rules))),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    lengths, phrasal, lexical, test = d.by_level(([4, 5], 2, 1, 0), ([3, 5, 6], 3, 2, 3), ([3, 4, 6, 7], 4, 2, 5))
+    scene = phrases.scene(d.rng)
+    trees = [phrases.tree(d.rng, scene, "flat", length) for length in d.rng.sample(lengths, len(lengths))]
+    counts = Counter(rule for tree in trees for rule in tree.rules)
+    choices = Counter(rule.left for rule in counts)
+    upper = {rule for tree in trees for rule in tree.phrase_rules}
+    pools = [[rule for rule in counts if choices[rule.left] > 1 and (rule in upper) == own] for own in (True, False)]
+    require(len(pools[0]) >= phrasal and len(pools[1]) >= lexical, "the trees were too alike")
+    require(len(set(trees[0].phrase_rules)) in (4, 5), "the first tree had too few or too many rules")
+    queries = phrases.in_order(d.rng.sample(pools[0], phrasal) + d.rng.sample(pools[1], lexical))
+    require(sum(counts[rule] > 1 for rule in queries) > (d.level != "easy"), "too few rules recurred")
+    drawn: dict[str, Any] = {"trees": list(map(str, trees)), "queries": list(map(str, queries))}
+    if test:
+        tries = (phrases.tree(d.rng, scene, "flat", test) for _ in range(30))
+        new = next((tree for tree in tries if tree not in trees and counts.keys() >= set(tree.rules)), None)
+        require(new, "the new tree needed an unseen rule")
+        drawn["test"] = str(new)
+    return drawn

@@ -1,0 +1,138 @@
+"""CKY. One packed chart serves recognition, counting, the best parse and the inside probability."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from graphlib import TopologicalSorter
+from typing import NamedTuple, TypeAlias
+
+from ..working import Num, constant, product, total
+from .grammars import Rule, Tree, unit_children
+
+
+class Entry(NamedTuple):
+    """A symbol over the words between two fence posts."""
+
+    symbol: str
+    start: int
+    end: int
+
+
+class Way(NamedTuple):
+    """A back-pointer: a rule, and the entries for the nonterminals on its right."""
+
+    rule: Rule
+    children: tuple[Entry, ...]
+
+
+Chart: TypeAlias = dict[Entry, list[Way]]  # children come before their parents
+Cell: TypeAlias = dict[str, list[Way]]
+
+
+def unit_depths(rules: Sequence[Rule]) -> dict[str, int]:
+    """The longest chain of unit rules below each nonterminal, children first. Raises CycleError."""
+    children, depths = unit_children(rules), dict[str, int]()
+    for symbol in TopologicalSorter(children).static_order():
+        depths[symbol] = max((depths[child] + 1 for child in children[symbol]), default=0)
+    return depths
+
+
+def cky(
+    rules: Sequence[Rule], words: Sequence[str], keep: Callable[[int, int, Cell], Cell] = lambda i, j, cell: cell
+) -> Chart:
+    """Every constituent, shortest spans first. Unit rules and long rules are allowed. `keep` may change a cell."""
+    depths = unit_depths(rules)
+    ordered = sorted(rules, key=lambda rule: depths[rule.left])
+    ends: dict[tuple[str, int], list[int]] = {}  # where the entries for a symbol and a start end
+
+    def covers(right: tuple[str, ...], i: int, j: int) -> Iterator[tuple[Entry, ...]]:
+        if not right:
+            yield from [()] * (i == j)
+        elif right[0] in depths:
+            for k in ends.get((right[0], i), ()):
+                if k <= j:
+                    yield from ((Entry(right[0], i, k), *rest) for rest in covers(right[1:], k, j))
+        elif i < j and words[i] == right[0]:
+            yield from covers(right[1:], i + 1, j)
+
+    chart: Chart = {}
+    for i, j in spans(len(words)):
+        cell: Cell = {}
+        for rule in ordered:
+            can_start = (rule.right[0], i) in ends or rule.right[0] == words[i]
+            if can_start and (ways := [Way(rule, children) for children in covers(rule.right, i, j)]):
+                if rule.left not in cell:
+                    ends.setdefault((rule.left, i), []).append(j)
+                cell.setdefault(rule.left, []).extend(ways)
+        for symbol in cell:  # they were there for this cell's unit rules; only those kept go on
+            ends[symbol, i].pop()
+        for symbol, ways in keep(i, j, cell).items():
+            chart[Entry(symbol, i, j)] = ways
+            ends.setdefault((symbol, i), []).append(j)
+    return chart
+
+
+def spans(length: int) -> list[tuple[int, int]]:
+    return [(i, i + width) for width in range(1, length + 1) for i in range(length - width + 1)]
+
+
+def score(way: Way, weights: Mapping[Rule, Num], values: Mapping[Entry, Num]) -> Num:
+    """A rule with no weight adds no factor."""
+    own = [weights[way.rule]] if way.rule in weights else []
+    return product([*own, *(values.get(child, constant(0)) for child in way.children)])
+
+
+def evaluate(
+    chart: Chart,
+    weights: Mapping[Rule, Num],
+    pool: Callable[[Iterable[Num]], Num],
+    record: Callable[[Entry, Num], Num] = lambda entry, x: x.leaf(),
+) -> dict[Entry, Num]:
+    """Multiplies along each way and pools the ways: `largest` gives the best parse, and `total` the inside value."""
+    values: dict[Entry, Num] = {}
+    for entry, ways in chart.items():
+        values[entry] = record(entry, pool([score(way, weights, values) for way in ways]))
+    return values
+
+
+def counts(chart: Chart) -> dict[Entry, Num]:
+    """How many trees each entry stands for."""
+    return evaluate(chart, {}, total)
+
+
+def counted(chart: Chart, entry: Entry, trees: Mapping[Entry, Num]) -> Num:
+    """One entry's count, with its working."""
+    return total(score(way, {}, trees) for way in chart.get(entry, ()))
+
+
+def best_ways(chart: Chart, weights: Mapping[Rule, Num], values: Mapping[Entry, Num]) -> Chart:
+    """The chart with only the back-pointers that reach each maximum."""
+    pruned = {}
+    for entry, ways in chart.items():
+        scores = [score(way, weights, values) for way in ways]
+        top = max(scores)
+        pruned[entry] = [way for way, own in zip(ways, scores) if own == top]
+    return pruned
+
+
+def nth_parse(chart: Chart, entry: Entry, trees: Mapping[Entry, Num], n: int = 0) -> Tree:
+    """One of an entry's trees, from 0, found from the counts without listing those before it."""
+    for way in chart[entry]:
+        if n < (size := int(score(way, {}, trees).value)):
+            break
+        n -= size
+    below, children = list(way.children), []
+    for symbol in way.rule.right:
+        if below and below[0].symbol == symbol:
+            n, own = divmod(n, int(trees[below[0]].value))
+            children.append(nth_parse(chart, below.pop(0), trees, own))
+        else:
+            children.append(Tree(symbol))
+    return Tree(entry.symbol, tuple(children))
+
+
+def used(chart: Chart, root: Entry) -> set[Entry]:
+    """The entries that are part of some complete parse."""
+    found = {root} & chart.keys()
+    for entry in reversed(chart):
+        if entry in found:
+            found.update(child for way in chart[entry] for child in way.children)
+    return found
