@@ -1,0 +1,1 @@
+"""Words and characters: counting, matching, aligning and tokenizing."""

@@ -1,0 +1,91 @@
+"""Fill a minimum edit distance table, and read an alignment from it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any
+
+from ...errors import Invalid
+from ...randomizers import spellings
+from ...reading.forms import Data, about, convention
+from ...solvers.edits import STRIDES, Editor
+from ...working import EXACT, Num, Work, data, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+
+LETTERS = 40
+Costs = dict[str, Num]
+
+
+class Given(Data, kw_only=True):
+    source: Annotated[str, about("the string to start from")]
+    target: Annotated[str, about("the string to reach")]
+    substitution: Annotated[Num, convention("the cost of replacing a character, usually 1 or 2")] = data(1)
+    insertion: Annotated[Num, convention("the cost of inserting one")] = data(1)
+    deletion: Annotated[Num, convention("the cost of deleting one")] = data(1)
+    count_alignments: Annotated[bool, about("whether to ask how many alignments are cheapest")] = False
+
+    def check(self) -> None:
+        for key, text in ("source", self.source), ("target", self.target):
+            checks.between(len(text), 0, LETTERS, f"the length of `{key}`", key)
+            if not text.isprintable():
+                raise Invalid(f"`{key}` holds a line break or a tab; put it on one line", key)
+        if not self.source and not self.target:
+            raise Invalid("both strings are empty; give at least one character", "source")
+        for key in ("substitution", "insertion", "deletion"):
+            checks.between(getattr(self, key), 0, 100, f"`{key}`", key)
+
+
+def solve(given: Given, work: Work, border: int = 1, charge: Callable[[Costs], Costs] = dict) -> dict[str, Any]:
+    costs = {"M": data(0), "S": given.substitution, "D": given.deletion, "I": given.insertion}
+    editor = Editor(str(given.source), str(given.target), charge(costs))
+    cells = editor.table(work, border)
+    work.number("distance", cells[editor.end], EXACT, word("distance"))
+    operations = editor.backtrace(cells)
+
+    def is_cheapest(typed: Sequence[str]) -> bool:
+        return editor.path(typed) is not None and editor.cost(typed) == editor.table(Work())[editor.end]
+
+    work.sequence("alignment", operations, STRIDES, word("operations"), judge=is_cheapest)
+    paths = editor.alignments(cells)
+    if given.count_alignments:
+        work.number("alignments", paths[editor.end], EXACT, word("alignments"))
+    path = editor.path(operations)
+    return {"editor": editor, "cells": cells, "path": path, "cost": editor.cost(operations), "paths": paths}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("table", ("D[*]",), 8),
+        Part("alignment", ("distance", "alignment"), 3),
+        *[Part("count", ("alignments",), 1)] * given.count_alignments,
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "other-substitution-cost": partial(solve, charge=lambda costs: costs | {"S": data(2 if costs["S"] == 1 else 1)}),
+    "zero-borders": partial(solve, border=0),
+    "match-charged": partial(solve, charge=lambda costs: costs | {"M": costs["S"]}),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    lengths = d.rng.sample(d.by_level((3, 4), (4, 5), (5, 6)), 2)
+    for _ in range(100):
+        source, target = (
+            d.pinned(key) or d.rng.choice(spellings.words(n)) for key, n in zip(("source", "target"), lengths)
+        )
+        # Letters shared out of line make insertions and deletions worth their cost.
+        if len(set(source) & set(target)) > 1 and any(
+            a == b for a, b in [*zip(source[1:], target), *zip(source, target[1:])]
+        ):
+            break
+    return {"source": source, "target": target, "count_alignments": d.pinned("count_alignments", d.level == "hard")}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    operations = problem.steps["alignment"].value
+    require(len(set(operations)) > 2 or d.pinned("source") or d.pinned("target"), "the alignment was too plain")
+    if problem.given.count_alignments and not (d.pinned("source") or d.pinned("target")):
+        require(problem.steps["alignments"].value <= 15, "there were too many alignments to count")

@@ -1,0 +1,129 @@
+"""Count types, tokens and n-grams, and predict counts by Zipf's and Heaps' laws."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from msgspec import structs
+
+from ...errors import Invalid
+from ...randomizers import corpora
+from ...reading.forms import Corpus, Data, about, convention
+from ...working import EXACT, Num, Work, data, decimals, total, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+
+
+class Zipf(Data, kw_only=True):
+    rank: int
+    frequency: int
+    other_rank: int
+
+    def check(self) -> None:
+        for key, value in structs.asdict(self).items():
+            checks.between(value, 1, 10**12, f"`{key}`", key)
+
+
+class Heaps(Data, kw_only=True):
+    tokens: int
+    types: int
+    beta: Num
+    other_tokens: int
+
+    def check(self) -> None:
+        checks.between(self.beta, 0, 1, "`beta`", "beta")
+        checks.between(self.tokens, 1, 10**14, "`tokens`", "tokens")
+        checks.between(self.other_tokens, 1, 10**14, "`other_tokens`", "other_tokens")
+        checks.between(self.types, 1, self.tokens, "`types`", "types")
+
+
+class Given(Data, kw_only=True):
+    corpus: Annotated[Corpus, about("sentences, with a space between tokens, punctuation included")]
+    order: Annotated[int, about("the length of the n-grams to count")] = 2
+    case: Annotated[Literal["fold", "keep"], convention("whether capitals are changed to lower case")] = "fold"
+    punctuation: Annotated[Literal["drop", "count"], convention("whether punctuation marks are tokens")] = "drop"
+    zipf: Annotated[Zipf | None, about("a word's `rank` and `frequency`, and the `other_rank` to predict")] = None
+    heaps: Annotated[Heaps | None, about("`tokens`, `types`, `beta`, and the `other_tokens` to predict for")] = None
+
+    @property
+    def sentences(self) -> list[list[str]]:
+        def kept(token: str) -> bool:
+            return self.punctuation == "count" or not all(unicodedata.category(c)[0] == "P" for c in token)
+
+        return [[t.lower() if self.case == "fold" else t for t in sentence if kept(t)] for sentence in self.corpus]
+
+    def check(self) -> None:
+        checks.between(self.order, 2, 5, "`order`", "order")
+        checks.between(sum(map(len, self.corpus)), 0, 2000, "the number of tokens", "corpus")
+        if not any(self.sentences):
+            raise Invalid("the corpus has no words; give at least one sentence", "corpus")
+
+
+def solve(given: Given, work: Work, distinct: Callable[[Counter[Any]], int] = len, lost: bool = True) -> dict[str, Any]:
+    sentences, n = given.sentences, given.order
+    words = Counter(token for sentence in sentences for token in sentence)
+    grams = Counter(" ".join(s[i : i + n]) for s in sentences for i in range(len(s) - n + 1))
+    tokens = work.number("tokens", total(data(len(sentence)) for sentence in sentences), EXACT, word("tokens"))
+    types = work.number("types", data(distinct(words)), EXACT, word("types"))
+    work.number("hapaxes", data(sum(count == 1 for count in words.values())), EXACT, word("types seen once"))
+    work.number("type_token_ratio", types / tokens, decimals(3), word("type-token ratio"))
+    windows = [data(len(s)) - (n - 1) * lost for s in sentences if len(s) >= n]
+    work.number("ngram_tokens", total(windows), EXACT, word(f"{n}-gram tokens"))
+    work.number("ngram_types", data(distinct(grams)), EXACT, word(f"{n}-gram types"))
+    if zipf := given.zipf:
+        work.number("zipf", data(zipf.frequency) * data(zipf.rank) / data(zipf.other_rank), decimals(1), "f")
+    if heaps := given.heaps:
+        growth = (data(heaps.other_tokens) / data(heaps.tokens)) ** heaps.beta
+        work.number("heaps", data(heaps.types) * growth, decimals(1), "|V|")
+    return {"words": words, "grams": grams}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("words", ("tokens", "types", "hapaxes", "type_token_ratio"), 4),
+        Part("ngrams", ("ngram_*",), 2),
+        *[Part("zipf", ("zipf",), 1)] * bool(given.zipf),
+        *[Part("heaps", ("heaps",), 1)] * bool(given.heaps),
+        Part("why", share=2),
+    ]
+
+
+def _changed(given: Given, work: Work, key: str, values: Collection[str]) -> dict[str, Any]:
+    return solve(structs.replace(given, **{key: next(v for v in values if v != getattr(given, key))}), work)
+
+
+MISTAKES = {
+    "tokens-for-types": partial(solve, distinct=Counter.total),
+    "one-ngram-per-token": partial(solve, lost=False),
+    "other-case-rule": partial(_changed, key="case", values=("fold", "keep")),
+    "other-punctuation-rule": partial(_changed, key="punctuation", values=("drop", "count")),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    rng = d.rng
+    clauses = corpora.corpus(rng, *d.by_level((3, 10), (4, 14), (6, 22))).corpus
+    groups = [clauses[i : i + 2] for i in range(0, len(clauses), 2)]
+    joined = [[*first, *(token for clause in rest for token in (",", "and", *clause)), "."] for first, *rest in groups]
+    corpus = [[first.capitalize(), *rest] for first, *rest in joined]
+    tokens = {token for sentence in corpus for token in sentence}
+    require(len({token.lower() for token in tokens}) < len(tokens), "no word was written in two ways")
+    drawn: dict[str, Any] = {"corpus": corpus, "order": d.pinned("order", d.by_level(2, 2, 3))}
+    if not d.pinned("zipf") and d.level != "easy":
+        rank, other = rng.sample([2, 3, 4, 5, 6, 8, 10, 12, 20, 30], 2)
+        drawn["zipf"] = {"rank": rank, "frequency": other * rng.randint(2, 9) * 100, "other_rank": other}
+    if not d.pinned("heaps") and d.level == "hard":
+        beta, factor = rng.choice(
+            [("0.5", 4), ("0.5", 9), ("0.5", 25), ("0.5", 100), ("2/3", 8), ("2/3", 27), ("0.75", 16)]
+        )
+        size = rng.choice([1, 2, 5]) * 100_000
+        drawn["heaps"] = {
+            "tokens": size,
+            "types": rng.randint(8, 20) * 1000,
+            "beta": beta,
+            "other_tokens": size * factor,
+        }
+    return drawn

@@ -1,0 +1,71 @@
+"""Minimum edit distance. An alignment is a list of operations: Match, Substitute, Delete and Insert."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from ..working import EXACT, Num, Work, constant, smallest, total
+
+Place: TypeAlias = tuple[int, int]
+Table: TypeAlias = dict[Place, Num]
+STRIDES = {"M": (1, 1), "S": (1, 1), "D": (1, 0), "I": (0, 1)}
+
+
+class Editor(NamedTuple):
+    source: str
+    target: str
+    costs: dict[str, Num]  # by operation
+
+    @property
+    def end(self) -> Place:
+        return len(self.source), len(self.target)
+
+    def arrivals(self, i: int, j: int) -> Iterator[tuple[str, Place]]:
+        """Each operation that can lead into a cell, and the cell that it comes from."""
+        if i:
+            yield "D", (i - 1, j)
+        if j:
+            yield "I", (i, j - 1)
+        if i and j:
+            yield "M" if self.source[i - 1] == self.target[j - 1] else "S", (i - 1, j - 1)
+
+    def table(self, work: Work, border: int = 1) -> Table:
+        """`border` scales the first row and column."""
+        cells = {(0, 0): constant(0)}
+        for i in range(len(self.source) + 1):
+            for j in range(not i, len(self.target) + 1):
+                x = smallest([cells[before] + self.costs[op] for op, before in self.arrivals(i, j)])
+                x = x if i and j else Num(x.value * border, fresh=True)
+                cells[i, j] = work.number(f"D[{i},{j}]", x, EXACT, f"D[{i},{j}]", weight=1 if i and j else 0.25)
+        return cells
+
+    def pointers(self, cells: Table, at: Place) -> list[tuple[str, Place]]:
+        """The cheapest arrivals, the diagonal first."""
+        costs = {(op, before): cells[before].value + self.costs[op].value for op, before in self.arrivals(*at)}
+        return [arrival for arrival in reversed(costs) if costs[arrival] == min(costs.values())]
+
+    def backtrace(self, cells: Table) -> list[str]:
+        at, operations = self.end, []
+        while at != (0, 0):
+            op, at = self.pointers(cells, at)[0]
+            operations.append(op)
+        return operations[::-1]
+
+    def alignments(self, cells: Table) -> dict[Place, Num]:
+        """How many cheapest paths lead to each cell."""
+        paths = {(0, 0): constant(1)}
+        for at in list(cells)[1:]:
+            paths[at] = total(paths[before].leaf() for _, before in self.pointers(cells, at))
+        return paths
+
+    def path(self, operations: Sequence[str]) -> list[Place] | None:
+        """The cells that the operations pass through, if they turn the source into the target."""
+        places = [(0, 0)]
+        for op in operations:
+            i, j = (a + b for a, b in zip(places[-1], STRIDES[op]))
+            if i > self.end[0] or j > self.end[1] or (op, places[-1]) not in self.arrivals(i, j):
+                return None
+            places.append((i, j))
+        return places if places[-1] == self.end else None
+
+    def cost(self, operations: Sequence[str]) -> Num:
+        return total(self.costs[op] for op in operations)

@@ -1,0 +1,166 @@
+"""Regular expressions with Perl's order of preference, matched in bounded time.
+
+A pattern is compiled to a small program, which a backtracking search runs without ever entering a state twice. Without
+back-references that takes at most (instructions × characters) steps; with them, `STEPS` is the limit. `re` only tests
+single characters and anchors.
+"""
+
+import re
+import warnings
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+INSTRUCTIONS = 500
+STEPS = 50_000
+ANCHORS = ("^", "$", r"\b", r"\B")
+_TOKEN = re.compile(r"\[\^?\]?(?:\\.|[^\]\\])*\]|\\[1-9]\d*|\\.|\(\?.?|(?:[*+?]|\{(?:\d+,?\d*|,\d*)\})\??|.", re.DOTALL)
+_REPEAT = re.compile(r"([*+?]|\{[\d,]+\})(\??)")
+
+
+class Refused(ValueError):
+    """A pattern that is malformed, too large, or read differently by different engines."""
+
+
+class Instruction(NamedTuple):
+    op: str  # test, jump, save, again or end
+    argument: Any  # a compiled test; relative targets, the preferred first; a slot; a group
+
+
+class Fragment(NamedTuple):
+    code: list[Instruction]
+    empty: bool  # whether it can match without reading a character
+
+
+class Program(NamedTuple):
+    code: list[Instruction]
+    groups: int
+
+
+class Outcome(NamedTuple):
+    groups: list[str | None]  # the match, and then each group; empty if there is no match
+    read: str = ""  # with no match: what was read by the attempt that got furthest through the pattern
+    wanted: str = ""  # and the piece of the pattern at which it failed
+
+
+def tokens(pattern: str) -> tuple[str, ...]:
+    return tuple(_TOKEN.findall(pattern))
+
+
+def is_repeat(token: str) -> bool:
+    return bool(_REPEAT.fullmatch(token))
+
+
+class _Compiler:
+    def __init__(self, pattern: Sequence[str]) -> None:
+        self.rest, self.groups, self.closed = list(reversed(pattern)), 0, set[int]()
+
+    def take(self, token: str) -> bool:
+        return self.rest[-1:] == [token] and bool(self.rest.pop())
+
+    def choice(self) -> Fragment:
+        parts = []
+        while self.rest and self.rest[-1] not in ("|", ")"):
+            parts.append(self.repeated(self.atom()))
+        first = Fragment([step for part in parts for step in part.code], all(part.empty for part in parts))
+        if not self.take("|"):
+            return first
+        other = self.choice()
+        fork, skip = Instruction("jump", (1, len(first.code) + 2)), Instruction("jump", (len(other.code) + 1,))
+        return Fragment([fork, *first.code, skip, *other.code], first.empty or other.empty)
+
+    def atom(self) -> Fragment:
+        token = self.rest.pop()
+        if token in ("(", "(?:"):
+            self.groups += token == "("
+            group, inner = self.groups, self.choice()
+            if not self.take(")"):
+                raise Refused("a round bracket is never closed")
+            if token != "(":
+                return inner
+            self.closed.add(group)
+            code = [Instruction("save", 2 * group), *inner.code, Instruction("save", 2 * group + 1)]
+            return Fragment(code, inner.empty)
+        if is_repeat(token):
+            raise Refused(f"`{token}` has nothing to repeat")
+        if re.fullmatch(r"\\[1-9]", token) and int(token[1]) in self.closed:
+            return Fragment([Instruction("again", int(token[1]))], True)
+        if token.startswith("(?") or (re.match(r"\\[^\W_]", token) and token[1] not in "dDwWsSbBtn"):
+            raise Refused(f"`{token}` is not supported here")
+        try:
+            with warnings.catch_warnings(action="error"):
+                return Fragment([Instruction("test", re.compile(token))], token in ANCHORS)
+        except (re.error, Warning) as error:
+            raise Refused(f"`{token}` is malformed ({error})") from error
+
+    def repeated(self, item: Fragment) -> Fragment:
+        if not (found := self.rest and _REPEAT.fullmatch(self.rest[-1])):
+            return item
+        self.rest.pop()
+        bounds = {"*": "0,", "+": "1,", "?": "0,1"}.get(found[1], found[1][1:-1]).split(",")
+        low, high, size = int(bounds[0] or 0), int(bounds[-1]) if bounds[-1] else None, len(item.code)
+        if high is not None and high < low:
+            raise Refused(f"the bounds of `{found[0]}` are the wrong way round")
+        if item.empty and (high is None or high > 1):
+            raise Refused(f"`{found[0]}` repeats something that may match no text, on which engines differ")
+        if max(low, high or 0) * (size + 1) > INSTRUCTIONS:
+            raise Refused(f"`{found[0]}` makes it too large")
+
+        def fork(past: int) -> Instruction:
+            return Instruction("jump", (past, 1) if found[2] else (1, past))
+
+        code = item.code * low
+        if high is None:
+            code += [fork(size + 2), *item.code, Instruction("jump", (-size - 1,))]
+        for left in range((high or low) - low, 0, -1):
+            code += [fork(left * (size + 1)), *item.code]
+        return Fragment(code, item.empty or not low)
+
+
+@lru_cache(maxsize=256)
+def compiled(pattern: tuple[str, ...]) -> Program:
+    compiler = _Compiler(pattern)
+    code = compiler.choice().code
+    if compiler.rest:
+        raise Refused("a round bracket closes that was never opened")
+    if len(code) > INSTRUCTIONS:
+        raise Refused("it is too large")
+    return Program([Instruction("save", 0), *code, Instruction("save", 1), Instruction("end", None)], compiler.groups)
+
+
+def run(program: Program, text: str, whole: bool = False) -> Outcome:
+    """The leftmost match; with `whole`, one that covers all the text."""
+    remembers = any(step.op == "again" for step in program.code)
+    blank: tuple[int, ...] = (-1,) * (2 * program.groups + 2)
+    pending = [(0, start, blank) for start in range(0 if whole else len(text), -1, -1)]
+    seen, furthest = set[Any](), (0, 0, "", "")
+    while pending:
+        at, i, slots = pending.pop()
+        if (state := (at, i, slots[2:] if remembers else ())) in seen:
+            continue
+        seen.add(state)
+        if remembers and len(seen) > STEPS:
+            raise Refused("its back-references take too long to match")
+        op, argument = program.code[at]
+        wanted = ""
+        if op == "jump":
+            pending += [(at + offset, i, slots) for offset in reversed(argument)]
+        elif op == "save":
+            pending.append((at + 1, i, (*slots[:argument], i, *slots[argument + 1 :])))
+        elif op == "again":
+            a, b = slots[2 * argument : 2 * argument + 2]
+            if b >= 0 and text.startswith(text[a:b], i):
+                pending.append((at + 1, i + b - a, slots))
+            else:
+                wanted = f"\\{argument}"
+        elif op == "end":
+            if not whole or i == len(text):
+                return Outcome([text[a:b] if b >= 0 else None for a, b in zip(slots[::2], slots[1::2])])
+            wanted = "$"
+        elif found := argument.match(text, i):
+            pending.append((at + 1, found.end(), slots))
+        else:
+            wanted = argument.pattern
+        if wanted:
+            furthest = max(furthest, (at, i - slots[0], text[slots[0] : i], wanted))
+    return Outcome([], *furthest[2:])

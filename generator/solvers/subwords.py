@@ -1,0 +1,95 @@
+"""Byte-pair encoding: learning merges, and segmenting with them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial, reduce
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from ..working import Work, word
+
+Symbols: TypeAlias = tuple[str, ...]
+Pair: TypeAlias = tuple[str, str]
+MARKER = "_"
+
+
+class Round(NamedTuple):
+    counts: Counter[Pair]  # in order of first occurrence
+    pair: Pair
+
+
+def spelled(text: str, marker: str) -> Symbols:
+    """A word's starting symbols. The end marker is `separate`, `attached` to the last letter, or `none`."""
+    return {"separate": (*text, MARKER), "attached": (*text[:-1], text[-1] + MARKER), "none": tuple(text)}[marker]
+
+
+def merged(symbols: Symbols, pair: Pair) -> Symbols:
+    """Every occurrence is joined, from left to right."""
+    done: list[str] = []
+    for symbol in symbols:
+        if done and (done[-1], symbol) == pair:
+            done[-1] += symbol
+        else:
+            done.append(symbol)
+    return tuple(done)
+
+
+def pair_counts(corpus: Mapping[Symbols, int]) -> Counter[Pair]:
+    counts: Counter[Pair] = Counter()
+    for symbols, count in corpus.items():
+        for pair in pairwise(symbols):
+            counts[pair] += count
+    return counts
+
+
+def commonest(counts: Counter[Pair], ties: str) -> Pair:
+    """Of tied pairs, the `first` to occur, or the `alphabetical` first, with the end marker before every letter."""
+    top = max(counts.values())
+    tied = [pair for pair, count in counts.items() if count == top]
+    return tied[0] if ties == "first" else min(tied, key=lambda pair: [s.replace(MARKER, "\0") for s in pair])
+
+
+def _read(legal: Iterable[str], text: str) -> str:
+    """`e r`, `e + r` or `E R`."""
+    plain = " ".join(text.split())
+    loose = " ".join(text.replace("+", " ").split())
+    return next((typed for typed in (plain, loose, loose.lower()) if typed in legal), plain)
+
+
+def learn(
+    corpus: Mapping[Symbols, int],
+    merges: int,
+    ties: str,
+    work: Work,
+    tally: Callable[[Mapping[Symbols, int]], Counter[Pair]] = pair_counts,
+) -> tuple[list[Round], Mapping[Symbols, int]]:
+    """The merges, and the corpus after them. It stops early if every word has become one symbol."""
+    rounds: list[Round] = []
+    while len(rounds) < merges and (counts := tally(corpus)):
+        legal = {" ".join(pair): pair for pair in counts}
+        move = work.decide(
+            "merges",
+            " ".join(commonest(counts, ties)),
+            sorted(legal),
+            word("merges"),
+            state={"Words before the merge": ", ".join("·".join(symbols) for symbols in corpus)},
+            read=partial(_read, legal),
+            effect=partial(lambda counts, legal, move: str(counts[legal[move]]), counts, legal),
+        )
+        rounds.append(Round(counts, legal[move]))
+        corpus = {merged(symbols, legal[move]): count for symbols, count in corpus.items()}
+    return rounds, corpus
+
+
+def replayed(symbols: Symbols, merges: Sequence[Pair]) -> Symbols:
+    return reduce(merged, merges, symbols)
+
+
+def longest_first(symbols: Symbols, merges: Sequence[Pair]) -> Symbols:
+    """Greedy matching from the left, as WordPiece does it."""
+    tokens, done = {a + b for a, b in merges}, []
+    while symbols:
+        size = next((n for n in range(len(symbols), 1, -1) if "".join(symbols[:n]) in tokens), 1)
+        done.append("".join(symbols[:size]))
+        symbols = symbols[size:]
+    return tuple(done)
