@@ -12,7 +12,7 @@ import msgspec
 
 from ..errors import InputError, suggestion
 from ..problems.model import Problem, ProblemType
-from ..problems.registry import TOPICS, bank_kinds, problem_type
+from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type
 from ..reading import yaml
 from ..reading.convert import as_json, at, convert
 from ..reading.files import BUNDLED, place_of
@@ -45,7 +45,11 @@ class BankQuestion:
         """The question as one paper shows it."""
         with at(place_of(self.source.id)):
             told = {"prompt": self.source.prompt, "explanation": self.source.explanation}
-            return self.type.problem(told | self.type.module.deal(self.source, rng), calculator)
+            for _ in range(300):
+                problem = self.type.problem(told | self.type.module.deal(self.source, rng), calculator)
+                if calculator or not problem.table_fault:
+                    return problem
+            raise InputError(f"{problem.table_fault}, in every draw; set `calculator: true` where it is used")
 
 
 def field(raw: Any, name: str) -> Any:
@@ -65,9 +69,11 @@ def question(raw: Any, topic: str | None, images: Images | None, practice: bool 
         source: Any = convert(raw, kind.module.Source)
         check_points(source.points)
         if not (named := source.topic or topic):
-            raise InputError(f"this question has no topic; add `topic:` at the top of the bank: {', '.join(TOPICS)}")
+            raise InputError(
+                f"this question has no topic; add `topic:` at the top of the bank: {', '.join(TOPICS)} or {OTHER}"
+            )
         with at(place_of(named)):
-            topic = choice(named, TOPICS, "topic")
+            topic = choice(named, (*TOPICS, OTHER), "topic")
         own = images is not None
         source = images.taken_in(source) if images is not None else source
         return BankQuestion(kind, source, topic, own, not own or practice or source.practice)
@@ -75,7 +81,10 @@ def question(raw: Any, topic: str | None, images: Images | None, practice: bool 
 
 def read(raw: Any, images: Images | None) -> list[BankQuestion]:
     bank = convert(raw, Bank)
-    return [question(item, bank.topic, images, bank.practice) for item in bank.questions]
+    found = [question(item, bank.topic, images, bank.practice) for item in bank.questions]
+    for own in found:
+        own.source.tags = [spelling(tag) for tag in (*bank.tags, *own.source.tags)]
+    return found
 
 
 @cache

@@ -25,6 +25,8 @@ class Entry(Data, kw_only=True):
     pick: Annotated[int | None, about("how many bank questions to draw for each paper")] = None
     topic: Annotated[list[str], about("with `pick`: a topic, or several to share equally")] = []
     bank: Annotated[Literal["all", "own", "bundled"], about("with `pick`: which banks to draw from")] = "all"
+    tags: Annotated[list[str], about("with `pick`: only questions that have one of these tags")] = []
+    without: Annotated[list[str], about("with `pick`: no question that has one of these tags")] = []
     points: Annotated[Num | None, about("for each question")] = None
     level: Literal["easy", "medium", "hard"] = "medium"
     count: Annotated[int, about("how many problems of this type")] = 1
@@ -93,6 +95,7 @@ class Exam(Cover, kw_only=True):
 class Bank(Data, kw_only=True):
     topic: Annotated[str | None, about("for the questions that name none")] = None
     practice: Annotated[bool, about("whether its questions may appear in practice pages and decks")] = False
+    tags: Annotated[list[str], about("for all its questions")] = []
     questions: list[Any]
 
 

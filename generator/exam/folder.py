@@ -3,7 +3,9 @@
 import hashlib
 import json
 import os
+import re
 import shutil
+import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,7 +15,16 @@ from . import manifest
 
 EARLIER = "earlier"
 _WORK = ".midterm"  # the lock, the list of what the last build wrote, and a build on its way in
-_OURS = ("papers", "keys")  # folders that hold nothing but a build's files
+_RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
+
+
+def file_stem(name: str) -> str:
+    """A name that is safe on every file system. If it had to be changed, a digest keeps it unique."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    safe = re.sub(r"[^A-Za-z0-9]+", "-", plain).strip("-")[:60]
+    if safe == name.replace(" ", "-") and "-" not in name and not _RESERVED.fullmatch(safe):
+        return safe
+    return f"{safe or 'paper'}_{hashlib.sha256(name.encode()).hexdigest()[:6]}"
 
 
 def checksum(data: bytes) -> str:
@@ -29,8 +40,9 @@ def write(root: Path, files: Mapping[str, bytes]) -> dict[str, str]:
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, ours: tuple[str, ...] = ("papers", "keys")) -> None:
+        """`ours` are the folders in it that hold nothing but what is written here."""
+        self.path, self.ours = path, ours
         self.work = path / _WORK
         self.staging, self._ready = self.work / "staging", self.work / "ready"
 
@@ -78,7 +90,7 @@ class Folder:
     def land(self, files: dict[str, str], keep_manifest: bool, leave: tuple[str, ...] = ()) -> list[str]:
         """Replaces the last build by the staged one, leaving the files in `leave` alone. Returns messages."""
         written = self._written()
-        tops = sorted({*_OURS, *(name.split("/")[0] for name in (*written, *files))} - {*leave})
+        tops = sorted({*self.ours, *(name.split("/")[0] for name in (*written, *files))} - {*leave})
         present = [
             path for top in tops for path in (self.path / top, *sorted((self.path / top).rglob("*"))) if path.is_file()
         ]

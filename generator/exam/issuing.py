@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ def asked(slot: Slot, problem: Problem, rng: random.Random, points: float = PROB
         with at(place_of(entry.parts[0]) if entry.parts else slot.place):
             only = [choice(name, names, f"part of this `{problem.type.name}` problem:") for name in entry.parts or [""]]
     question = Question(slot.id, problem, float(entry.points or points), only, {}, slot.followup, problem.type.topic)
-    if entry.form == "choice":
+    if entry.form == "choice" and not (question.from_bank and not problem.variations):
         parts = [part for part in problem.parts if (only is None or part.id in only) and options.askable(problem, part)]
         if not parts:
             raise InputError("`as: choice` needs a part with a number or a label to find; choose other `parts`")
@@ -176,9 +177,14 @@ class Issuer:
     ) -> Issued:
         assert source
         rng = stream(self.seed, name, slot.id, rerolls, source.id)
-        unchanged = old is not None and old.source_digest == source.digest
-        problem = old.question().problem if old and unchanged else source.dealt(rng, slot.calculator)
-        question = asked(slot, problem, rng, source.points)
+        stored = old.question().problem if old and old.source_digest == source.digest else None
+        for attempt in range(50):
+            problem = stored if stored and not attempt else source.dealt(rng, slot.calculator)
+            with suppress(Redraw):
+                question = asked(slot, problem, stream(self.seed, name, slot.id, "options"), source.points)
+                break
+        else:
+            raise InputError(f"`{source.id}` gives no fair options for multiple choice; remove `as`")
         question.topic = source.topic
         return self._record(slot, question, rerolls, source=source.id, source_digest=source.digest)
 

@@ -49,10 +49,13 @@ class Issued(Struct, kw_only=True, omit_defaults=True):
         problem = problem_type(self.type).problem(msgspec.json.decode(self.given), self.calculator)
         return Question(self.id, problem, self.points, self.parts, self.choices, self.followup, self.topic)
 
-    def changed_answers(self, question: Question) -> list[str]:
-        """The stored answers that today's solver gives differently."""
+    def changes(self, paper: str, question: Question) -> list[str]:
+        """A message, if today's solver answers the stored data differently."""
         stored, now = msgspec.json.decode(self.answers), question.problem.exact.work.answers()
-        return [name for name, value in stored.items() if name in now and not _same(value, now[name])]
+        names = [name for name, value in stored.items() if name in now and not _same(value, now[name])]
+        return [
+            f"Paper {paper}, `{self.id}`: the answer to {', '.join(names)} has changed since it was issued."
+        ] * bool(names)
 
     def solved(self, question: Question) -> "Issued":
         problem = question.problem

@@ -12,8 +12,8 @@ import msgspec
 from .. import limits
 from ..errors import InputError, Place
 from ..problems.drawing import Draw, Request, pinned_problem
-from ..problems.model import ProblemType
-from ..problems.registry import BANK, TOPICS, bank_kinds, problem_type, type_names
+from ..problems.model import BANK, ProblemType
+from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type, type_names
 from ..reading.convert import as_json, at, convert, keyed, reader
 from ..reading.files import Fields, beside, place_of, text_at
 from ..reading.forms import fields
@@ -24,7 +24,9 @@ from .files import Cover, Entry, Exam, Followup
 from .images import Images
 
 PROBLEM_POINTS = 10
-_PROBLEM_KEYS = ("level", "count", "given", "conventions", "calculator", "followup", "treebank")
+LATER = "later"  # the bundled bank's tag for what a course teaches after its midterm
+_PICK_KEYS = ("topic", "bank", "tags", "without")
+_PROBLEM_KEYS = ("level", "count", "given", "conventions", "followup", "treebank", "parts")
 
 
 @dataclass
@@ -87,7 +89,9 @@ def plan(raw: Any) -> Plan:
                 )
                 for n, pool in enumerate(pools, 1):
                     slot = Slot(f"{name}.{n}" if entry.pick else name, section, place, entry, calculator, pool=pool)
-                    slot.fingerprint = digest(entry.use, entry.type, entry.topic, entry.bank)
+                    slot.fingerprint = digest(
+                        entry.use, entry.type, entry.topic, entry.bank, entry.tags, entry.without, calculator
+                    )
                     slots.append(slot)
                 continue
             request = _request(entry, calculator, conventions)
@@ -111,17 +115,13 @@ def _entry(raw: Any, known: Banks) -> tuple[Place | None, Entry]:
                 raw if banks.field(raw, "id") else {**raw, "id": text_at(f"own-{len(known.own) + 1}", place)}
             )
             named.place = place
-            known.add(found := banks.question(named, TOPICS[0], known.images))
+            known.add(found := banks.question(named, OTHER, known.images))
             return place, Entry(use=found.id)
         entry = convert(raw, Entry)
         from_bank = entry.use is not None or entry.pick is not None
         for key in keyed(raw, fields(Entry)):
-            if (key in (*_PROBLEM_KEYS, "as") and from_bank) or (key in ("topic", "bank") and entry.pick is None):
-                meant = (
-                    "a problem `type`, not for a bank question"
-                    if from_bank and key not in ("topic", "bank")
-                    else "`pick`"
-                )
+            if (key in _PROBLEM_KEYS and from_bank) or (key in _PICK_KEYS and entry.pick is None):
+                meant = "a problem `type`, not for a bank question" if from_bank and key not in _PICK_KEYS else "`pick`"
                 raise InputError(f"`{key}` is for {meant}; remove it", place_of(key))
         entry.followup = known.images.taken_in(entry.followup)
         return place, entry
@@ -149,14 +149,21 @@ def _pools(entry: Entry, known: Banks, used: set[str]) -> list[list[BankQuestion
     """A pool for each question picked. The topics take turns, so every paper has the same number from each."""
     with at(place_of(entry.type)):
         kind = choice(entry.type, bank_kinds(), "kind of bank question") if entry.type else None
-    topics = [reader(str)(topic) for topic in entry.topic] or list(TOPICS)
+    topics = [reader(str)(topic) for topic in entry.topic] or [*TOPICS, OTHER]
+    offered = (
+        sorted({tag for found in known.on((*TOPICS, OTHER)) for tag in found.source.tags})
+        if {*entry.tags, *entry.without} - {LATER}
+        else [LATER]
+    )
+    wanted, unwanted = ({choice(tag, offered, "tag") for tag in tags} for tags in (entry.tags, entry.without))
     by_topic = {}
     for topic in topics:
         with at(place_of(topic)):
-            topic = choice(topic, TOPICS, "topic")
+            topic = choice(topic, (*TOPICS, OTHER), "topic")
         by_topic[topic] = [
             found
             for found in known.on([topic])
+            if unwanted.isdisjoint(found.source.tags) and (not wanted or wanted.intersection(found.source.tags))
             if kind in (None, found.type.name)
             and found.id not in used
             and entry.bank in ("all", "own" if found.own else "bundled")

@@ -101,7 +101,7 @@ def draw(
             if accept:
                 accept(problem)
             if mistakes and not request.pinned:
-                require(len(problem.mistakes) >= 2, "too few mistakes changed the answers")
+                require(problem.shows_mistakes(2), "too few mistakes changed the answers")
             return problem
         except Redraw as rejection:
             reasons[str(rejection)] += 1

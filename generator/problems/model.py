@@ -2,11 +2,12 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from importlib import import_module
+from itertools import islice
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ from ..working.steps import Stop
 from ..working.workload import seconds
 
 LEVELS = ("easy", "medium", "hard")
+BANK = "bank"  # the kinds of bank question run on the same engine, but belong to no topic
 TABLE_ERROR = 0.01  # how far a key worked from printed tables may stray from the exact answers
 _READING_SECONDS = 60
 _WRITTEN_SECONDS = 90
@@ -89,9 +91,12 @@ class Run(NamedTuple):
     result: Any  # whatever the solver returned, for the key's template
 
 
-@cache
-def answer_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile("|".join(re.escape(name).replace(r"\*", ".*") for name in names) or "(?!)", re.DOTALL)
+def named(names: Iterable[str], steps: Collection[Step]) -> list[Step]:
+    """The steps of these answers. `*` is any text, except in a name that an answer really has."""
+    exact = {step.answer for step in steps}.intersection(names := tuple(names))
+    patterns = [re.escape(name).replace(r"\*", ".*") for name in names if "*" in name and name not in exact]
+    matches = re.compile("|".join(patterns) or "(?!)", re.DOTALL).fullmatch
+    return [step for step in steps if step.answer in exact or matches(step.answer)]
 
 
 class Problem:
@@ -123,10 +128,8 @@ class Problem:
             return "a value rounds to zero in the printed tables" if self.exact.work.table.used else None
         if self.tabled.work.table.faults:
             return self.tabled.work.table.faults[0]
-        for name, step in self.exact.work.steps.items():
-            other = self.tabled.work.steps.get(name)
-            if not any(answer_pattern(part.answers).fullmatch(step.answer) for part in self.parts):
-                continue
+        for step in named((name for part in self.parts for name in part.answers), self.exact.work.steps.values()):
+            other = self.tabled.work.steps.get(step.name)
             if other is None or (step.value != other.value and not _close(step, other)):
                 return f"the printed tables are too coarse for {step.answer}"
         return None
@@ -153,10 +156,7 @@ class Problem:
     @cached_property
     def asked(self) -> dict[str, list[Step]]:
         """The steps of each part."""
-        return {
-            part.id: [step for step in self.steps.values() if answer_pattern(part.answers).fullmatch(step.answer)]
-            for part in self.parts
-        }
+        return {part.id: named(part.answers, self.steps.values()) for part in self.parts}
 
     def minutes(self, parts: list[Part]) -> float:
         if own := getattr(self.type.module, "seconds", None):
@@ -164,12 +164,20 @@ class Problem:
         worked = seconds((step for part in parts for step in self.asked.get(part.id, ())), self.calculator)
         return (_READING_SECONDS + worked + sum(15 if part.answers else _WRITTEN_SECONDS for part in parts)) / 60
 
+    @cached_property
+    def variations(self) -> dict[str, Callable[[Work], Any]]:
+        """A solver for each mistake. A bank question names its own."""
+        own = getattr(self.type.module, "mistakes", None) if self.type.topic == BANK else None
+        return {
+            name: partial(solve, self.given) for name, solve in (own(self.given) if own else self.type.mistakes).items()
+        }
+
     def variation(self, mistake: str) -> Work | None:
         """The run with a mistake made, or None where it cannot be made."""
         for printed in (True, False) if self.key is not self.exact else (False,):
             work = Work(printed)
             try:
-                self.type.mistakes[mistake](self.given, work)
+                self.variations[mistake](work)
             except Stop:
                 pass
             except (ArithmeticError, ValueError):
@@ -177,17 +185,20 @@ class Problem:
             return work
         return None
 
+    def _wrong_answers(self, mistake: str) -> Iterator[tuple[str, list[Step]]]:
+        asked = {step.answer for steps in self.asked.values() for step in steps}
+        work = self.variation(mistake)
+        return (own for own in (work.grouped().items() if work else ()) if own[0] in asked and self._is_wrong(own[1]))
+
     @cached_property
     def mistakes(self) -> dict[str, dict[str, list[Step]]]:
         """For each mistake that shows here, the answers that it gets wrong."""
-        found = {}
-        asked = {step.answer for steps in self.asked.values() for step in steps}
-        for name in self.type.mistakes:
-            work = self.variation(name)
-            groups = work.grouped().items() if work else ()
-            if wrong := {answer: steps for answer, steps in groups if answer in asked and self._is_wrong(steps)}:
-                found[name] = wrong
-        return found
+        return {name: wrong for name in self.variations if (wrong := dict(self._wrong_answers(name)))}
+
+    def shows_mistakes(self, count: int) -> bool:
+        """Whether at least that many show. It stops as soon as it knows, since most draws ask only this."""
+        showing = (name for name in self.variations if any(self._wrong_answers(name)))
+        return len(list(islice(showing, count))) == count
 
     def _is_wrong(self, steps: list[Step]) -> bool:
         if steps[0].kind is Kind.DECISION:

@@ -9,15 +9,18 @@ from typing import NamedTuple
 from ..working import Kind, Step, entries
 from ..working.formulas import Unreadable
 from ..working.judging import Entry, written
-from .model import Part, Problem
-from .registry import BANK
+from .model import BANK, Part, Problem
 from .scoring import Verdict, apportion, marked, points_of, rates, spread
 
 
 class Graded(NamedTuple):
     verdict: Verdict
-    points: float
-    unreadable: dict[str, str]  # by box
+    by_box: dict[str, float]  # the points earned
+    unreadable: dict[str, str]
+
+    @property
+    def points(self) -> float:
+        return sum(self.by_box.values())
 
 
 @dataclass
@@ -105,8 +108,10 @@ class Question:
         verdict = marked(self.problem, by_step)
         for name, why in verdict.marking.unreadable.items():
             unreadable[name if name in self.boxes else name.rpartition(".")[0]] = why
-        if self.choices:  # an option is right or wrong; nothing is carried from one choice to the next
-            earned = sum(self.box_points(box) for box in self.choices if verdict.marking.marks.get(box) == "right")
-            rest = {name: rate for name, rate in self.rate.items() if name not in self.choices}
-            return Graded(verdict, earned + verdict.points(rest), unreadable)
-        return Graded(verdict, verdict.points(self.rate), unreadable)
+        return Graded(verdict, {box: self._earned(box, verdict) for box in self.boxes}, unreadable)
+
+    def _earned(self, box: str, verdict: Verdict) -> float:
+        if box in self.choices:  # nothing is carried from one choice to the next
+            return self.box_points(box) * (verdict.marking.marks.get(box) == "right")
+        listed = self.boxes[box][0].kind is Kind.DECISION
+        return self.rate.get(box, 0) * (verdict.earned(box) if listed else verdict.marking.earned.get(box, 0))

@@ -5,13 +5,13 @@ from importlib import import_module
 from pathlib import Path
 
 from ..reading.scalars import choice
-from .model import ProblemType
+from .model import BANK, ProblemType
 
 TOPICS = (
     "text", "language-models", "classification", "lexical-semantics", "vectors", "tagging", "parsing", "neural",
     "evaluation",
 )  # fmt: skip
-BANK = "bank"  # the kinds of bank question run on the same engine, but belong to no topic
+OTHER = "other"  # for users' bank questions that fit none of these
 
 
 @cache
@@ -27,6 +27,10 @@ def _modules(*topics: str) -> dict[str, str]:
 def type_names(topic: str | None = None) -> list[str]:
     """The solver-backed types, in course order."""
     return [name for name, own in _modules(*TOPICS).items() if topic in (None, own)]
+
+
+def topic_of(name: str) -> str:
+    return _modules(*TOPICS)[name]
 
 
 def bank_kinds() -> list[str]:

@@ -1,8 +1,11 @@
 """From marks on steps to points, verdicts on whole answers, and the mistakes that match."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import product
+from operator import mul
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError, suggestion
@@ -18,10 +21,8 @@ if TYPE_CHECKING:
 
 
 def apportion(points: float, shares: Sequence[float]) -> list[float]:
-    """Points split by shares, in the coarsest unit that leaves no share with nothing or far from its due."""
+    """Points split by shares, in numbers as round as can be while none is far from its due."""
     dues = [points * share / sum(shares) for share in shares]
-    if all(abs(due * 4 - round(due * 4)) < 1e-9 for due in dues):
-        return dues
     for unit in (1, 0.5, 0.25, 0.1, 0.05, 0.01):
         counts = [int(due / unit + 1e-9) for due in dues]
         spare = round(points / unit) - sum(counts)
@@ -31,6 +32,23 @@ def apportion(points: float, shares: Sequence[float]) -> list[float]:
         if abs(sum(split) - points) < 1e-9 and all(abs(got - due) <= due / 3 for got, due in zip(split, dues)):
             return split
     return dues
+
+
+@lru_cache(maxsize=1024)
+def _evenly(points: float, weights: tuple[float, ...]) -> list[float]:
+    """The same, for the steps of a part: like steps get like points, even if those are not round."""
+    counts = Counter(weights)
+    dues = {own: points * own / sum(weights) for own in counts}
+    for unit in (0.5, 0.25, 0.1, 0.05) if len(counts) < 4 else ():
+        near = [
+            [n * unit for n in range(int(due / unit) - 2, int(due / unit) + 4) if abs(n * unit - due) <= due / 3]
+            for due in dues.values()
+        ]
+        fits = [own for own in product(*near) if abs(sum(map(mul, own, counts.values())) - points) < 1e-9]
+        if fits:
+            dues = dict(zip(dues, min(fits, key=lambda own: sum(abs(a - b) for a, b in zip(own, dues.values())))))
+            break
+    return [dues[own] for own in weights]
 
 
 def weight(step: Step) -> float:
@@ -47,7 +65,9 @@ def rates(parts: Iterable[list[Step]], points: Iterable[float], tidy: bool = Tru
         steps = [step for step in part if weight(step)]
         weights = [weight(step) for step in steps]
         even = not tidy or any(step.kind is Kind.DECISION for step in steps)
-        shares = [worth * own / sum(weights) for own in weights] if even or not steps else apportion(worth, weights)
+        shares = (
+            [worth * own / sum(weights) for own in weights] if even or not steps else _evenly(worth, tuple(weights))
+        )
         found |= {_rated(step): share / own for step, share, own in zip(steps, shares, weights)}
     return found
 

@@ -40,7 +40,8 @@ def word_field(rng: random.Random, dimensions: int) -> Field:
 def counts(rng: random.Random, field: Field, group: int, largest: int) -> list[int]:
     """Counts with a whole-number length, highest in the contexts that the word's group favours."""
     own, other = field.favoured[group], field.favoured[1 - group]
-    rising = rng.choice(whole_norms(len(field.contexts), largest))
+    peaked = [own for own in whole_norms(len(field.contexts), largest) if own[len(other)] > own[len(other) - 1]]
+    rising = rng.choice(peaked)
     order = rng.sample(other, len(other)) + rng.sample(own, len(own))
     return [rising[order.index(i)] for i in range(len(order))]
 

@@ -17,6 +17,7 @@ from .files import UNPRINTABLE, Fields, Text, place_of, text_at
 from .forms import Data, Form, fields
 
 Reader = Callable[[Any], Any]
+_EMBEDDED = re.compile(r";base64,[\w+/=]+")  # a picture inside imported text
 D = TypeVar("D", bound=Data)
 
 
@@ -93,7 +94,7 @@ def _text(value: Any) -> str:
         value = str(value)
         if not value.isprintable() and UNPRINTABLE.search(value):
             raise InputError(f"{value[:40]!r} holds an unprintable character; for TeX, use a raw string")
-    if len(value) > limits.TEXT_CHARACTERS:
+    if len(value) > limits.TEXT_CHARACTERS and len(_EMBEDDED.sub("", value)) > limits.TEXT_CHARACTERS:
         raise InputError(f"this text is longer than {limits.TEXT_CHARACTERS:,} characters; shorten it")
     return str(value) if not isinstance(value, Text) else value
 

@@ -12,6 +12,7 @@ from ..errors import InputError, Place
 
 STDIN = "<stdin>"
 BUNDLED = Path(str(files("generator.question_banks")))
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # Control characters break XML and TeX, and the renderer keeps U+E000 to U+E003 for its placeholders.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ue000-\ue003\ufffe\uffff]")
 
@@ -60,7 +61,9 @@ def read_text(path: Path, named_at: Place | None = None) -> str:
     from charset_normalizer import from_bytes
 
     raw = read_bytes(path, named_at)
-    best = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1, preemptive_behaviour=False).best()
+    readings = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
+    # Its own ranking reads a short UTF-8 text, such as `−2`, as Windows-1252.
+    best = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     name = STDIN if str(path) == "-" else str(path)
     if best is None:
         raise InputError("this is not a text file; save it as UTF-8 text", Place(name, 1))

@@ -21,6 +21,7 @@ _REMEDIES = {
     "hexdecimal": _BACKSLASH,
     "mapping values are not allowed": "check the indentation, and put text that holds `: ` in single quotes",
     "cannot start any token": "indent with spaces, not tabs, and put text that starts with @, % or ` in single quotes",
+    "nesting depth": f"values may be nested {limits.NESTING} deep, so check the brackets",
     "tab character": "indent with spaces, not tabs",
 }
 _GENERAL = "check the indentation and brackets, and put text that starts with or holds punctuation in single quotes"

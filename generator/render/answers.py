@@ -1,5 +1,6 @@
 """Answers as nodes: a step's label, its value, its line of working, and the boxes for a part."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -23,14 +24,14 @@ def value(step: Step, other: Any = None) -> tree.Inlines:
     """A step's value, or another of its kind, as it belongs in the box."""
     if step.kind is Kind.NUMBER:
         shown = as_asked(step.value if other is None else other, step.precision)
-        return ("≈ " * (not shown.exact), numeral(formulas.numeral(shown)))
+        return ("≈ " * (not shown.exact), *typed(step, shown.text))
     return typed(step, written(step, other))
 
 
 def typed(step: Step, text: str) -> tree.Inlines:
     """What `written` gives, set properly."""
     if step.kind is Kind.NUMBER:
-        return (numeral(formulas.numeral(Shown(text, True))),)
+        return (text.replace("-", "−") if "/" in text else numeral(formulas.numeral(Shown(text, True))),)
     if step.kind is Kind.EXPRESSION:
         from ..working.symbols import tex
 
@@ -53,6 +54,16 @@ def _bracketed(shape: Any) -> Iterator[tree.Inline]:
         yield ", " if i else "("
         yield from _bracketed(item)
     yield ")"
+
+
+def tidied(nodes: tree.Inlines) -> tree.Inlines:
+    """Without the `=` that a template put before a value that turned out to be `≈`."""
+    found = list(nodes)
+    for i, node in enumerate(nodes[1:]):
+        first = node.children[0] if isinstance(node, tree.Styled) and node.children else node
+        if first == "≈ " and isinstance(before := found[i], str):
+            found[i] = re.sub(r"=\s*$", "", before)
+    return tuple(found)
 
 
 def line(step: Step) -> tree.Inlines:

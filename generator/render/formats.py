@@ -19,7 +19,7 @@ PAGE_FORMATS = ("md", "tex", "pdf", "html")
 def laid_out(name: str, templates: Path | None = None, **context: Any) -> str:
     """A layout's text. Its context is already escaped for its format."""
     template = user_template(templates, name, wording=False) or environment(wording=False).get_template(
-        f"layouts/{name}"
+        name if "/" in name else f"layouts/{name}"
     )
     with blamed(templates):
         return template.render(context)
@@ -27,7 +27,11 @@ def laid_out(name: str, templates: Path | None = None, **context: Any) -> str:
 
 def written(document: Document, format: str, stem: str, templates: Path | None = None) -> dict[str, bytes]:
     """The file `stem.format`, and any pictures that it needs beside it."""
-    page: dict[str, Any] = {"paper_size": document.paper_size, "large_print": document.large_print}
+    page: dict[str, Any] = {
+        "paper_size": document.paper_size,
+        "large_print": document.large_print,
+        "compact": document.compact,
+    }
     files: dict[str, bytes] = {}
     if format == "pdf":
         texts = {"title": string(document.title), "footer": string(document.footer)}

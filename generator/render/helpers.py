@@ -84,9 +84,9 @@ def working(x: Num) -> Tex:
     return Tex(formulas.working(x))
 
 
-def prose(source: str) -> Nodes:
-    """A user's Markdown. One paragraph joins the text around it."""
-    blocks = markup.prose(source, current.get().image)
+def prose(source: str, variables: Mapping[str, Num] | None = None) -> Nodes:
+    """A user's Markdown, with any `{{ name }}` of the variables filled in. Its first paragraph joins the text around."""
+    blocks = markup.prose(source, current.get().image, variables)
     first = blocks[0].children if blocks and isinstance(blocks[0], tree.Paragraph) else blocks[:1]
     return Nodes((*first, *blocks[1:]))
 

@@ -5,9 +5,9 @@ such as `<s>` or `a|b` is never markup, and `$P(a|b)$` cannot split a table's ce
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..reading.files import place_of
@@ -19,7 +19,8 @@ from .measure import split_wide
 _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
 _LIFTED = re.compile(
     r"(?P<code>(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`))|\\\\|\\\$"
-    r"|\$\$(?P<display>.+?)\$\$|\\\[(?P<bracketed>[^\n]*[\\^_=][^\n]*?)\\\]|\\\((?P<parenthesised>.+?)\\\)"
+    r"|\$\$(?P<display>.+?)\$\$|\\\[(?P<bracketed>(?=(?:(?!\\\]).){0,500}?(?:\\[a-zA-Z]|[_^=]))(?:(?!\\\[).)+?)\\\]"
+    r"|\\\((?P<parenthesised>.+?)\\\)"
     # Pandoc's rule, so that prices stay prices; and PRP$ opens nothing.
     r"|(?<![A-Za-z0-9$])\$(?P<inline>(?![\s$])(?:\\.|[^\\$\n]|\n(?!\n))+?)(?<![\s(])\$(?!\d)",
     re.DOTALL,
@@ -93,6 +94,8 @@ class Markup:
 
 def as_tex(value: Any) -> str:
     """A template's value inside a formula."""
+    if isinstance(value, _Variable):
+        return f"{{{formulas.value(value.value)}}}"
     if isinstance(value, Num):
         return formulas.value(value)
     if isinstance(value, Tex):
@@ -109,6 +112,8 @@ def numeral(tex: str) -> tree.Inline:
 
 def as_nodes(value: Any) -> tuple[Any, ...]:
     """A template's value outside a formula. The items of a list are parted by spaces; a tuple's are already nodes."""
+    if isinstance(value, _Variable):
+        return as_nodes(value.value)
     if isinstance(value, Num):
         return (numeral(formulas.value(value)),)
     if isinstance(value, Tex):
@@ -203,7 +208,9 @@ def inline(nodes: list[Any]) -> tree.Inlines:
         if isinstance(node, tree.Formula):
             found.append(tree.Math(node.tex))
         elif isinstance(node, str) and found and isinstance(found[-1], str):
-            found[-1] += node
+            found[-1] += node if found[-1] else node.lstrip(" ")
+        elif isinstance(node, str) and found and isinstance(found[-1], tree.Break):
+            found.append(node.lstrip(" "))
         elif isinstance(node, tree.Inline):
             found.append(node)
         elif isinstance(node, tree.Paragraph):
@@ -232,10 +239,23 @@ def paragraphs(nodes: list[Any]) -> list[tree.Block]:
     return found
 
 
-def prose(source: str, image: Callable[[str, str], tree.Inline] | None = None) -> tree.Blocks:
+class _Variable(NamedTuple):
+    value: Num
+
+
+def prose(
+    source: str, image: Callable[[str, str], tree.Inline] | None = None, variables: Mapping[str, Num] | None = None
+) -> tree.Blocks:
     """A user's Markdown, with its formulas checked."""
+    if not variables and re.fullmatch(r"[A-Za-z][A-Za-z0-9 ,.;:?'“”()-]*[^\W_]?[.?]?", source) and "  " not in source:
+        return (tree.Paragraph((str(source).strip(),)),)  # most options are plain words, and parsing is slow
+    markup = Markup(image)
+
+    def filled(blank: re.Match[str]) -> str:
+        return markup.hold(_Variable(variables[blank[1]])) if variables and blank[1] in variables else blank[0]
+
     try:
-        blocks = Markup(image).blocks(source)
+        blocks = markup.blocks(re.sub(r"\{\{\s*(\w+)\s*\}\}", filled, source))
         for node in tree.walk(blocks):
             if isinstance(node, tree.Math | tree.Formula):
                 maths.mathml(node.tex)

@@ -26,9 +26,20 @@ def text(nodes: tuple[tree.Node, ...]) -> str:
     return "".join(parts)
 
 
+def prose(blocks: tree.Blocks) -> str:
+    """Paragraphs as one line of plain text."""
+    return " ".join(plain(block.tex) if isinstance(block, tree.Formula) else text((block,)) for block in blocks)
+
+
 def column_widths(table: tree.Table) -> list[int]:
     cells = [[max(map(len, text(cell.children).split("\n"))) for cell in row.children] for row in table.children]
     return [max(column) + 3 for column in zip(*cells)]
+
+
+def flush_left(table: tree.Table) -> list[bool]:
+    """Which columns hold phrases; numbers and single words are centred."""
+    columns = zip(*(row.children for row in table.children[table.header :] or table.children))
+    return [any(isinstance(n, str) and len(n) > 16 for cell in own for n in cell.children) for own in columns]
 
 
 def wrapping(table: tree.Table, widths: list[int]) -> list[bool]:

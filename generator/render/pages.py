@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -21,6 +22,7 @@ class Document(NamedTuple):
     blocks: tree.Blocks
     paper_size: str = "letter"
     large_print: bool = False
+    compact: bool = False  # small type in two columns
 
 
 class Section(NamedTuple):
@@ -43,9 +45,9 @@ def _keep(*blocks: tree.Block) -> tree.Group:
     return tree.Group("keep", blocks)
 
 
-def moves_table(node: tree.Moves, steps: Sequence[Step] | None) -> tree.Table:
+def moves_table(node: tree.Moves, steps: Sequence[Step] | None, box: int = 0) -> tree.Table:
     """Filled in; or blank, with as many rows as any sentence of that length could need."""
-    header = ["", *node.columns, "Move", *[node.effect] * bool(node.effect)]
+    header = ["", *node.columns, "Move" + f" (box {box})" * bool(box), *[node.effect] * bool(node.effect)]
     if steps is None:
         rows = [[str(n), *[""] * (len(header) - 1)] for n in range(1, node.rows + 1)]
     else:
@@ -65,7 +67,7 @@ def blank(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
             ends = isinstance(last.children[-1], tree.Paragraph)
             closing = tree.Paragraph((*(last.children[-1].children if ends else ()), box))  # type: ignore[union-attr]
             return (tree.Items((*others, tree.Item(last.marker, (*last.children[: -1 if ends else None], closing)))),)
-        return (moves_table(node, None),) if isinstance(node, tree.Moves) else None
+        return (moves_table(node, None, posed.box(node.name).number),) if isinstance(node, tree.Moves) else None
 
     return tree.rewritten(blocks, lower)
 
@@ -74,6 +76,10 @@ def filled(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
     question = posed.question
 
     def lower(node: tree.Node) -> tuple[tree.Node, ...] | None:
+        if isinstance(node, tree.Room):
+            return ()
+        if isinstance(node, tree.Paragraph):
+            return (tree.Paragraph(answers.tidied(tree.rewritten(node.children, lower))),)  # type: ignore[arg-type]
         if isinstance(node, tree.Box):
             return (tree.Styled("answer", answers.value(question.boxes[node.name][0])),) if node.name != SCRATCH else ()
         if isinstance(node, tree.Choices):
@@ -125,7 +131,8 @@ def _ranges(numbers: list[int]) -> str:
 def wrong_answer(posed: Posed, slip: Slip) -> tree.Inlines:
     first = slip.steps[0]
     if first.kind is not Kind.DECISION:
-        return (tree.Math(first.tex), " = " if isinstance(first.value, Num) else ": ", *answers.whole(slip.steps))
+        joint = " = " if isinstance(first.value, Num) else ": "
+        return answers.tidied((tree.Math(first.tex), joint, *answers.whole(slip.steps)))
     key = posed.question.boxes[first.answer]
     for n, (step, right) in enumerate(zip(slip.steps, key), 1):
         if step.value != right.value:
@@ -133,11 +140,11 @@ def wrong_answer(posed: Posed, slip: Slip) -> tree.Inlines:
     return (f"stops after move {len(slip.steps)}",)
 
 
-def likely_errors(posed: Posed) -> tree.Blocks:
-    if not posed.slips:
+def likely_errors(posed: Posed, part: Part | None = None) -> tree.Blocks:
+    if not (slips := posed.slips(part)):
         return ()
     [header] = posed.markup.cells(posed.common.text("mistakes_header"))
-    return (_keep(tree.table([header, *([wrong_answer(posed, slip), slip.cause] for slip in posed.slips)])),)
+    return (_keep(tree.table([header, *([wrong_answer(posed, slip), slip.cause] for slip in slips)])),)
 
 
 def solution(posed: Posed, part: Part) -> tree.Blocks:
@@ -145,7 +152,8 @@ def solution(posed: Posed, part: Part) -> tree.Blocks:
     return (tree.Group("solution", blocks),) if blocks else ()
 
 
-def question_blocks(posed: Posed, number: int, key: bool) -> tree.Blocks:
+def question_blocks(posed: Posed, number: int, key: bool, opening: tree.Blocks = ()) -> tree.Blocks:
+    """`opening` is what must stay on the page where the question starts."""
     question = posed.question
     finish = filled if key else blank
     worth = f"({points_text(question.points)})"
@@ -155,23 +163,48 @@ def question_blocks(posed: Posed, number: int, key: bool) -> tree.Blocks:
     ]
     if question.from_bank and len(bodies) == 1:
         body = _led(finish(posed, posed.statement) + bodies[0], tree.Styled("emph", (worth,)), " ")
-        return (_keep(tree.Items((tree.Item(f"{number}.", body),)), *(likely_errors(posed) if key else ())),)
+        return (_keep(*opening, tree.Items((tree.Item(f"{number}.", body),)), *(likely_errors(posed) if key else ())),)
     parts = [
         tree.Items((tree.Item(f"({letter})", _led(body, tree.Styled("emph", (f"({points_text(points)})",)), " ")),))
         for letter, body, points in zip(ascii_lowercase, bodies, question.part_points)
     ]
     heading = tree.Heading(3, (f"{number}. ", *posed.title, f" {worth}"))
+    start = (*opening, heading, *finish(posed, posed.statement))
     if key:
-        return (_keep(heading, *finish(posed, posed.statement)), *parts, *likely_errors(posed))
-    return (_keep(_keep(heading, *finish(posed, posed.statement), parts[0]), *map(_keep, parts[1:])),)
+        return (_keep(*start), *parts, *likely_errors(posed))
+    pieces = (_keep(*start, parts[0]), *map(_keep, parts[1:]))
+    return pieces if number == 1 else (_keep(*pieces),)  # else the first page might hold only the name box
 
 
-def function_tables(names: Iterable[str], common: Wording) -> tree.Blocks:
-    return tuple(
-        _function_table(name, common.markup.inlines(common.text("function", name))) for name in sorted({*names})
-    )
+def card(posed: Posed, key: bool) -> tree.Blocks:
+    """A question by itself, with no number, no points and no room to write."""
+    question = posed.question
+    blocks: tree.Blocks = () if question.from_bank else (tree.Heading(3, posed.title),)
+    blocks += (filled if key else blank)(posed, posed.statement)
+    for letter, part, ask in zip(ascii_lowercase, question.parts, posed.asks):
+        body = filled(posed, ask) + posed.solution(part) if key else blank(posed, without_moves(ask))
+        blocks += (tree.Items((tree.Item(f"({letter})", body),)),) if len(question.parts) > 1 else body
+    return blocks + (likely_errors(posed) if key else ())
 
 
+def answers_only(blocks: tree.Blocks) -> tree.Blocks:
+    """The blocks of a part that hold its boxes."""
+    holders = tree.Box | tree.Choices | tree.Moves
+    return tuple(block for block in blocks if any(isinstance(node, holders) for node in tree.walk((block,))))
+
+
+def without_moves(blocks: tree.Blocks) -> tree.Blocks:
+    return tree.rewritten(blocks, lambda node: () if isinstance(node, tree.Moves) else None)
+
+
+def lookup_tables(names: Iterable[str], style: Style) -> tree.Blocks:
+    """The printed tables of these functions, and how to read them."""
+    common = Wording("common.md.j2", "common.md.j2", style.templates, {}, Markup())
+    tables = [_function_table(name, common.markup.inlines(common.text("function", name))) for name in sorted({*names})]
+    return (*common.markup.blocks(common.text("tables_note")), *tables) if tables else ()
+
+
+@cache
 def _function_table(name: str, caption: tree.Inlines) -> tree.Table:
     """Laid out like a table of logarithms: the size of x is that of its row plus its column."""
     grid = lookup.GRIDS[name]
@@ -200,13 +233,12 @@ def document(sections: Sequence[Section], cover: dict[str, Any], key: bool, styl
         opening: tree.Blocks = (tree.Heading(2, (f"{name or 'Questions'} ({points_text(points)})",)),)
         opening += prose(section.instructions, style.image)
         for posed in section.questions:
-            first, *rest = question_blocks(posed, number := number + 1, key)
-            blocks += [_keep(*opening, first) if opening else first, *rest]
+            blocks += question_blocks(posed, number := number + 1, key, opening)
             opening = ()
     if cover["formula_sheet"] and not key and (rules := formula_sheet(everything)):
         blocks.append(tree.Group("new-page", (tree.Heading(2, ("Formulas",)), *rules)))
-    if not key and (tables := function_tables((name for posed in everything for name in posed.tables), common)):
-        blocks.append(_keep(tree.Heading(2, ("Tables",)), *common.markup.blocks(common.text("tables_note")), *tables))
+    if not key and (tables := lookup_tables((name for posed in everything for name in posed.tables), style)):
+        blocks.append(_keep(tree.Heading(2, ("Tables",)), *tables))
     footer = f"{title} · Paper {cover['name']} · {cover['code']}"
     return Document(title, footer, tuple(blocks), cover["paper_size"], cover["large_print"])
 

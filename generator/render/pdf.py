@@ -7,6 +7,9 @@ from functools import cache
 from typing import Any
 
 from ..errors import InputError
+from .drawing import Figure
+from .svg import svg
+from .writers.typst_maths import string
 
 _MISSING = re.compile(r'the text [`"“](.+?)[`"”] could not be displayed')
 _TIMESTAMP = 946684800  # fixed, so that the bytes repeat
@@ -21,6 +24,15 @@ def _compiler(system_fonts: bool) -> tuple[Any, Any]:
 
 
 def pdf(source: str) -> bytes:
+    return _compiled(source, pdf_standards=["ua-1"], timestamp=_TIMESTAMP)
+
+
+def png(figure: Figure) -> bytes:
+    source = f"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({string(svg(figure))}))"
+    return _compiled(source, format="png", ppi=144)
+
+
+def _compiled(source: str, **options: Any) -> bytes:
     """Typst's own fonts come first, so that most PDFs are the same on every machine."""
     import typst
 
@@ -28,9 +40,7 @@ def pdf(source: str) -> bytes:
         raise InputError("a layout may not import Typst packages, which need the network; copy in what it uses")
     for system_fonts in (False, True):
         try:
-            made: bytes = _compiler(system_fonts)[0].compile(
-                source.encode(), pdf_standards=["ua-1"], timestamp=_TIMESTAMP
-            )
+            made: bytes = _compiler(system_fonts)[0].compile(source.encode(), **options)
             return made
         except typst.TypstError as error:
             if not (found := _MISSING.search(error.message)):

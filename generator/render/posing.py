@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from ..problems.model import Part, answer_pattern
+from ..problems.model import Part, named
 from ..problems.question import Question
 from ..problems.scoring import points_of
 from ..reading.forms import fields
@@ -28,6 +28,7 @@ class Style(NamedTuple):
 
     templates: Path | None = None
     image: Callable[[str, str], tree.Inline] | None = None
+    decimals_only: bool = False  # for a platform, which reads neither fractions nor products
 
 
 class Slip(NamedTuple):
@@ -79,7 +80,7 @@ class Posed:
 
     def _show(self, *names: str, forced: bool = False) -> Nodes:
         """A line of working for each step of these answers, with its points. `forced` includes those worth none."""
-        steps = [step for step in self.problem.steps.values() if answer_pattern(names).fullmatch(step.answer)]
+        steps = named(names, self.problem.steps.values())
         return Nodes(self.working(step) for step in steps if step.weight or forced)
 
     def working(self, step: Step) -> tree.Paragraph:
@@ -109,7 +110,7 @@ class Posed:
     def _ask(self, part: Part) -> tree.Blocks:
         question = self.question
         if part.id == "followup" and question.followup:
-            return markup.prose(question.followup["prompt"], self.style.image)
+            return self.prose(question.followup["prompt"])
         blocks = self.markup.blocks(self._paper.text(f"ask_{part.id}"))
         steps = question.scored(part)
         if steps and steps[0].name in question.choices:
@@ -119,9 +120,9 @@ class Posed:
         for step in steps:
             if step.name not in placed and step.answer not in placed:
                 left.setdefault(step.answer, []).append(step)
-        return self._numbered(_with_note(blocks, self._instructions(steps)) + answers.boxes(left.values()))
+        return self._numbered(_with_note(blocks, self.instructions(steps)) + answers.boxes(left.values()))
 
-    def _instructions(self, steps: list[Step]) -> tree.Inlines:
+    def instructions(self, steps: list[Step]) -> tree.Inlines:
         """How precisely to answer. It comes from the steps, so that paper and marker cannot disagree."""
         numbers = [step for step in steps if step.kind is Kind.NUMBER]
         precisions = {step.precision for step in numbers if step.precision.digits is not None}
@@ -131,6 +132,8 @@ class Posed:
         by_hand = not self.problem.calculator
         unworked = by_hand and any(step.value.op == "unworked" for step in numbers)
         tabled = by_hand and bool(self.tables) and any(n.op == "table" for step in numbers for n in nodes(step.value))
+        if self.style.decimals_only:
+            return self.markup.inlines(self.common.text("decimals_only", figures, places)) if numbers else ()
         return self.markup.inlines(self.common.text("precision", figures, places, unworked, tabled))
 
     def _as_choice(self, blocks: tree.Blocks, step: Step) -> tree.Blocks:
@@ -171,8 +174,18 @@ class Posed:
 
     def solution(self, part: Part) -> tree.Blocks:
         if part.id == "followup" and self.question.followup:
-            return markup.prose(self.question.followup["answer"], self.style.image)
+            return self.prose(self.question.followup["answer"])
         return self.markup.blocks(self._key.text(f"key_{part.id}"))
+
+    def prose(self, source: str) -> tree.Blocks:
+        return markup.prose(source, self.style.image)
+
+    def only(self, step: Step, power: int) -> tree.Blocks:
+        """Asks for one step alone, times a power of ten."""
+        return self.markup.blocks(self.common.text("only", Tex(answers.label(step)), power))
+
+    def only_moves(self) -> tree.Inlines:
+        return self.markup.inlines(self.common.text("only_moves"))
 
     def state(self, step: Step) -> tree.Blocks:
         """What a student sees before a decision, beyond the columns of its table."""
@@ -180,11 +193,13 @@ class Posed:
 
     def cause(self, mistake: str) -> tree.Inlines:
         """It completes "This is what you get if you ..."."""
+        if self.question.from_bank:
+            return self.markup.inlines(self._paper.text("mistake", mistake))
         return self.markup.inlines(self._paper.text(f"mistake_{mistake}"))
 
-    @cached_property
-    def slips(self) -> list[Slip]:
-        asked = {steps[0].answer for steps in self.question.boxes.values()}
+    def slips(self, part: Part | None = None) -> list[Slip]:
+        """The mistakes that show in what is asked, or in one part of it."""
+        asked = {step.answer for own in ([part] if part else self.question.parts) for step in self.question.scored(own)}
         return [
             Slip(name, self.cause(name), shows[0])
             for name, wrong in self.problem.mistakes.items()

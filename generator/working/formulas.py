@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import TypeAlias
@@ -35,10 +36,15 @@ class Unreadable(ValueError):
     """Text that is not the kind of answer asked for. It costs no attempt and earns no marks."""
 
 
+def _bare(name: str) -> str:
+    """`h_1`, `h₁` and `h1` are one name."""
+    return unicodedata.normalize("NFKC", name).replace("_", "")
+
+
 class _Parser:
     def __init__(self, text: str, names: Collection[str]) -> None:
         text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+", lambda raised: f"^({raised[0].translate(_RAISED)})", text)
-        if "x" not in names:
+        if not any(name[0] in "xX" for name in names):
             text = re.sub(r"(?<=[\d)%])\s*[xX]\s*(?=[-\d(.])", "*", text)
         self.tokens = _TOKEN.findall(text.translate(_SPELLINGS))[::-1]
         self.names, self.depth = names, 0
@@ -93,6 +99,8 @@ class _Parser:
             return Fraction(token)
         if token in self.names:
             return token
+        if len(alike := [name for name in self.names if _bare(name) == _bare(token)]) == 1:
+            return alike[0]
         name = _ALIASES.get(token.lower(), token.lower())
         if name in FUNCTION_NAMES:
             return self.call(name)

@@ -63,9 +63,7 @@ class Table:
         if steps.denominator == 2:
             self.faults.append(f"{name}({float(x):.4g}) falls half-way between two entries of the printed table")
         nearest = rounded(steps, 0) * grid.step
-        entry = made("table", grid.at(nearest), exact, Num(nearest))
-        entry.fraction = False
-        return entry
+        return made("table", grid.at(nearest), exact, Num(nearest))
 
     def sigmoid(self, x: Num) -> Num:
         return self.look_up("sigmoid", x)
@@ -90,7 +88,8 @@ class Table:
             top = max(scores).leaf()
             scores = [score - top for score in scores]
         powers = [self.exp(score) for score in scores]
-        return [power / numbers.total(powers) for power in powers]
+        whole = numbers.total(powers)
+        return [power / whole for power in powers]
 
 
 def entries(name: str) -> list[tuple[Fraction, Fraction]]:

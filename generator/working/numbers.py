@@ -96,12 +96,15 @@ class Num:
         return f"Num({self.value})"
 
 
+_KEEP_FRACTIONS = {"+", "-", "*", "/", "^", "neg", "max", "min", "abs", "sqrt", "root", "unworked"}
+
+
 def made(op: str, value: Real, *args: Num) -> Num:
     fraction = fresh = False
     for arg in args:
         fraction |= arg.fraction
         fresh |= arg.fresh
-    return Num(value, op, args, fraction, fresh)
+    return Num(value, op, args, fraction and op in _KEEP_FRACTIONS, fresh)
 
 
 def data(value: Real | int | str) -> Num:

@@ -9,16 +9,19 @@ from .numbers import Real
 
 def magnitude(value: Real) -> int:
     """The power of ten of the leading digit."""
-    size = abs(Fraction(value))
-    guess = math.floor(math.log10(size.numerator) - math.log10(size.denominator))
-    return guess + (size >= Fraction(10) ** (guess + 1)) - (size < Fraction(10) ** guess)
+    n, d = value.as_integer_ratio()
+    n = abs(n)
+    guess = math.floor(math.log10(n) - math.log10(d))
+    n, d = (n, d * 10**guess) if guess >= 0 else (n * 10**-guess, d)
+    return guess + (n >= 10 * d) - (n < d)
 
 
 def rounded(value: Real, places: int) -> Fraction:
     """Halves go away from zero, as they do on paper."""
-    scale = Fraction(10) ** places
-    size = math.floor(abs(Fraction(value)) * scale + Fraction(1, 2)) / scale
-    return -size if value < 0 else size
+    n, d = value.as_integer_ratio()
+    up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
+    units = (2 * abs(n) * up + d * down) // (2 * d * down)
+    return Fraction((-units if n < 0 else units) * down, up)
 
 
 def infinite(value: Real) -> bool:
@@ -30,6 +33,7 @@ class Precision(NamedTuple):
 
     digits: int | None = None
     significant: bool = False
+    tolerance: Fraction | None = None  # an instructor's own margin
 
     def places(self, value: Real) -> int:
         """The last decimal place asked for."""
@@ -42,11 +46,14 @@ class Precision(NamedTuple):
 
     def margin(self, key: Real) -> Fraction:
         """Two units of the last place; for significant figures, 1% if that is more, and nothing around zero."""
+        if self.tolerance:
+            return self.tolerance
         if infinite(key) or (self.significant and not key):
             return Fraction(0)
         if self.digits is None:
             return abs(Fraction(key)) / 10**9
-        units = 2 * Fraction(10) ** -self.places(key)
+        places = self.places(key)
+        units = Fraction(2, 10**places) if places >= 0 else Fraction(2 * 10**-places)
         return max(units, abs(Fraction(key)) / 100) if self.significant else units
 
     def accepts(self, entry: Real, key: Real) -> bool:

@@ -88,11 +88,28 @@ def _printed(x: Num) -> tuple[str, int]:
 _CALLS = {"max", "min", "sqrt", "root", "abs", "exp", "^", *FUNCTIONS}
 
 
-def _rewritten(x: Num, change: Callable[[Num], Num | None]) -> Num:
-    if not x.op:
-        return x
-    changed = change(x)
-    return _with(x, tuple(_rewritten(arg, change) for arg in x.args)) if changed is None else changed
+def _is_call(x: Num) -> bool:
+    return x.op in _CALLS or x.op == "table" or x.op.startswith("log")
+
+
+def _is_innermost(x: Num) -> bool:
+    args = x.args[0].args if x.op == "table" else x.args
+    return _is_call(x) and not any(_is_call(node) for arg in args for node in nodes(arg))
+
+
+def _innermost(x: Num, change: Callable[[Num], Num]) -> Num:
+    """With each call that has no other inside it changed."""
+    if not x.op or _is_innermost(x):
+        return change(x) if x.op else x
+    if x.op == "table":  # its own function is not innermost either
+        return _with(x, (_with(x.args[0], tuple(_innermost(arg, change) for arg in x.args[0].args)), x.args[1]))
+    return _with(x, tuple(_innermost(arg, change) for arg in x.args))
+
+
+def _with_arguments_worked(call: Num) -> Num:
+    if call.op == "table":
+        return _with(call, (_with_arguments_worked(call.args[0]), call.args[1]))
+    return _with(call, tuple(map(_worked, call.args)))
 
 
 def _with(x: Num, args: tuple[Num, ...]) -> Num:
@@ -116,11 +133,12 @@ def _stages(x: Num) -> Iterator[tuple[Num, bool]]:
     while x.op == "unworked":
         x = x.args[0]
     yield x, False
-    yield _rewritten(x, lambda n: _with(n, tuple(map(_worked, n.args))) if n.op in _CALLS else None), False
-    tabled = any(node.op == "table" and node.value != node.args[0].value for node in nodes(x))
-    if tabled:
-        yield _rewritten(x, lambda n: _with(n.args[0], n.args[1:]) if n.op == "table" else None), True
-    yield _rewritten(x, lambda n: _worked(n) if n.op in _CALLS or n.op == "table" else None), tabled
+    while any(map(_is_call, nodes(x))):  # from the innermost call out
+        yield (x := _innermost(x, _with_arguments_worked)), False
+        tabled = any(n.op == "table" and n.value != n.args[0].value and _is_innermost(n) for n in nodes(x))
+        if tabled:
+            yield _innermost(x, lambda n: _with(n.args[0], n.args[1:]) if n.op == "table" else n), True
+        yield (x := _innermost(x, _worked)), tabled
     if x.op in ("+", "-", "*", "/"):
         yield _with(x, tuple(map(_worked, _terms(x, x.op)))), False
     yield _worked(x), False
@@ -142,7 +160,7 @@ def working(x: Num, label: str = "") -> str:
     line, last, was_rounded = label, "", False
     for stage, from_table in _stages(x):
         tex = formula(stage)
-        if tex != last:
+        if tex.replace("dfrac", "frac") != last.replace("dfrac", "frac"):
             is_rounded = _rounds(stage)
             line += (r" \approx " if is_rounded or was_rounded or from_table else " = ") * bool(line) + tex
             last, was_rounded = tex, is_rounded

@@ -1,4 +1,5 @@
 topic: classification
+tags: [later]
 questions:
   - id: naive-bayes-word-order
     type: choice

@@ -286,6 +286,7 @@ questions:
     explanation: Each fold is the test set once and is part of the training set in the other four runs.
 
   - id: paired-test-p-value
+    tags: [later]
     type: choice
     prompt: >-
       System A beats system B by 0.4 F1 on a test set. A paired significance test gives $p = 0.30$. What may be
@@ -303,6 +304,7 @@ questions:
       weak.
 
   - id: confusion-matrix-column-share
+    tags: [later]
     type: choice
     prompt: >-
       A confusion matrix has gold classes in its rows and the system's classes in its columns. What is a diagonal cell
@@ -317,6 +319,7 @@ questions:
       The column holds all that the system gave that class, and the diagonal cell is the part that is right.
 
   - id: confusion-matrix-one-cell
+    tags: [later]
     type: choice
     prompt: >-
       In a three-class task, an item whose gold class is *sport* is labelled *politics*. The third class is *science*.
@@ -334,6 +337,7 @@ questions:
     explanation: 'The gold class misses an item, and the predicted class gains one that is not its own.'
 
   - id: confusion-matrix-transposed-reading
+    tags: [later]
     type: choice
     prompt: 'Someone reads a confusion matrix with its gold and system axes exchanged. Which result can come out wrong?'
     right: [Macro-averaged recall, One class's precision]
@@ -346,6 +350,7 @@ questions:
       Transposing swaps each class's precision with its recall. Scores that are symmetric in the two do not change.
 
   - id: macro-average-rare-class
+    tags: [later]
     type: choice
     prompt: >-
       Class A has 90 test items, all labelled correctly. Class B has 10, all labelled A. What is the macro-averaged
@@ -359,6 +364,7 @@ questions:
     explanation: 'The recalls are 1 and 0, and the macro-average gives each class the same weight.'
 
   - id: micro-average-is-accuracy
+    tags: [later]
     type: choice
     prompt: >-
       Every item has exactly one gold class and gets exactly one predicted class. Micro-averaged F1 is taken over all
@@ -374,6 +380,7 @@ questions:
       items that are right.
 
   - id: micro-macro-gap
+    tags: [later]
     type: choice
     prompt: >-
       On a task with a few large classes and many small ones, a classifier has micro-averaged F1 0.91 and
@@ -388,6 +395,7 @@ questions:
       The micro-average is dominated by the large classes; the macro-average gives each small class an equal say.
 
   - id: micro-precision-pooled
+    tags: [later]
     type: choice
     prompt: >-
       For class A a system has 8 true positives and 2 false positives. For class B it has 1 true positive and 4 false
@@ -401,6 +409,7 @@ questions:
     explanation: 'Pool the counts first: $(8 + 1) / (10 + 5) = 0.6$.'
 
   - id: kappa-from-agreements
+    tags: [later]
     type: choice
     prompt: 'Two annotators agree on 80% of the items. Their agreement expected by chance is 60%. What is kappa?'
     right: ['0.50']
@@ -412,6 +421,7 @@ questions:
     explanation: '$\kappa = (0.8 - 0.6) / (1 - 0.6) = 0.5$.'
 
   - id: kappa-constant-annotator
+    tags: [later]
     type: choice
     prompt: >-
       One annotator labels every post as harmless. Another labels 95% of the same posts harmless and the rest toxic.
@@ -425,6 +435,7 @@ questions:
     explanation: 'Observed agreement is 0.95, and so is chance agreement: $1 \times 0.95 + 0 \times 0.05$.'
 
   - id: kappa-chance-from-marginals
+    tags: [later]
     type: choice
     prompt: >-
       Annotator A says *yes* to 80% of the items and annotator B to 60%; the only other label is *no*. What chance
@@ -438,6 +449,7 @@ questions:
     explanation: '$0.8 \times 0.6 + 0.2 \times 0.4 = 0.56$.'
 
   - id: kappa-negative-meaning
+    tags: [later]
     type: choice
     prompt: 'Two annotators have a kappa of $-0.3$. What does that show?'
     right: [They agree less often than chance predicts]
@@ -451,6 +463,7 @@ questions:
     explanation: The numerator of kappa is observed minus chance agreement.
 
   - id: bleu-clipped-unigrams
+    tags: [later]
     type: choice
     prompt: >-
       The candidate translation is *the the the cat*, and the only reference is *the cat saw the dog*. What is BLEU's
@@ -464,6 +477,7 @@ questions:
     explanation: '*The* is credited twice, as often as it occurs in the reference, and *cat* once: 3 of 4 tokens.'
 
   - id: bleu-brevity-purpose
+    tags: [later]
     type: choice
     prompt: >-
       A translation system outputs only the first five words of each twenty-word reference, exactly. Which part of
@@ -478,6 +492,7 @@ questions:
       Every n-gram precision is 1. Only the brevity penalty, here $e^{1 - 20/5}$, accounts for what was left out.
 
   - id: bleu-zero-four-grams
+    tags: [later]
     type: choice
     prompt: >-
       A candidate sentence is as long as its reference. Its clipped precisions for orders 1 to 4 are 0.8, 0.5, 0.3 and
@@ -493,6 +508,7 @@ questions:
       corpus.
 
   - id: bleu-scrambled-words
+    tags: [later]
     type: choice
     prompt: >-
       A candidate is identical to its ten-word reference, in which no word repeats. Its words are then put in reverse
@@ -506,6 +522,7 @@ questions:
     explanation: The words and the length are unchanged. BLEU sees order only through n-grams longer than one word.
 
   - id: bleu-paraphrase-blind
+    tags: [later]
     type: choice
     prompt: >-
       The reference is *the film was very good*. Candidate A is *the movie was excellent indeed*, and candidate B is
@@ -534,6 +551,7 @@ questions:
       accuracy.
 
   - id: scores-and-their-questions
+    tags: [later]
     type: match
     prompt: Match each score with the question that it answers.
     pairs:
@@ -586,6 +604,7 @@ questions:
       The harmonic mean equals the arithmetic mean when the two values are equal, and is below it otherwise.
 
   - id: kappa-shows-correctness
+    tags: [later]
     type: true-false
     prompt: A kappa of 1 between two annotators proves that their labels are correct.
     answer: false

@@ -565,6 +565,7 @@ questions:
         why: This describes the model's coverage, not a task's result.
     explanation: An extrinsic evaluation measures the application that the model is part of.
   - id: lm-interpolation-compute
+    tags: [later]
     type: choice
     prompt: A model interpolates a bigram estimate of 0.5, with weight 0.8, and a unigram estimate of 0.1, with weight
       0.2. What is the result?
@@ -583,6 +584,7 @@ questions:
         why: This leaves out the unigram term.
     explanation: 0.8 × 0.5 + 0.2 × 0.1 = 0.42.
   - id: lm-interpolation-valid-weights
+    tags: [later]
     type: choice
     prompt: Which weights for trigram, bigram and unigram distributions always give a probability distribution when
       they are linearly interpolated?
@@ -600,6 +602,7 @@ questions:
         why: These sum to 0.9.
     explanation: The weights must be non-negative and sum to 1. They need not decrease.
   - id: lm-interpolation-tuned-on-training
+    tags: [later]
     type: choice
     prompt: The weights that mix maximum likelihood trigram, bigram and unigram estimates are tuned to maximise the
       probability of the very corpus that gave the counts. What happens?
@@ -617,6 +620,7 @@ questions:
     explanation: The highest order fits its own training data best. That is why the weights are tuned on held-out
       data.
   - id: lm-interpolation-against-backoff
+    tags: [later]
     type: choice
     prompt: A trigram was seen many times in training. Which method still adds a share of the unigram estimate to
       that trigram's estimate?
@@ -633,6 +637,7 @@ questions:
         why: It uses the trigram's relative frequency alone.
     explanation: Interpolation always mixes all orders; backoff turns to a lower one only when the higher has no count.
   - id: lm-interpolation-context-weights
+    tags: [later]
     type: choice
     prompt: In $\lambda(h)\,P(w \mid h) + (1 - \lambda(h))\,P(w)$, the weight may depend on the context $h$. Which
       context deserves the largest $\lambda(h)$?
@@ -649,6 +654,7 @@ questions:
         why: It has no bigram estimate to trust.
     explanation: Trust the higher order where it rests on many observations and seldom meets a new word.
   - id: lm-stupid-backoff-two-steps
+    tags: [later]
     type: choice
     prompt: Stupid backoff multiplies by 0.4 each time it shortens the context. The trigram *a b c* and the bigram
       *b c* are unseen, and *c* makes up 1/10 of all tokens. What is the score of *c* after *a b*?
@@ -665,6 +671,7 @@ questions:
         why: The two factors are multiplied, not added.
     explanation: 0.4 × 0.4 × 0.1 = 0.016.
   - id: lm-stupid-backoff-not-probability
+    tags: [later]
     type: choice
     prompt: Why are the values of stupid backoff called scores and not probabilities?
     right:
@@ -681,6 +688,7 @@ questions:
     explanation: Seen words keep their full relative frequencies, which already sum to 1, and unseen words get more
       on top.
   - id: lm-katz-why-discount
+    tags: [later]
     type: choice
     prompt: Why does Katz backoff discount the estimates of the n-grams that were seen?
     right:
@@ -696,6 +704,7 @@ questions:
         why: Discounting lowers it.
     explanation: Undiscounted estimates already sum to 1, and would leave nothing for the lower order to share out.
   - id: lm-katz-share
+    tags: [later]
     type: choice
     prompt: 'In a Katz bigram model, discounting frees 0.2 of the probability after *red*. Only two words never follow
       *red*: *sky*, with unigram probability 0.3, and *idea*, with 0.1. What is $P(\text{sky} \mid \text{red})$?'
@@ -715,6 +724,7 @@ questions:
     explanation: 'The freed mass is shared among the unseen words in proportion to their unigram probabilities: 0.2
       × 0.3/0.4.'
   - id: lm-good-turing-unseen-mass
+    tags: [later]
     type: choice
     prompt: A sample has 200 tokens of 50 word types. Of the types, 20 occur once and 5 occur twice. What is the Good-Turing
       estimate of the probability that the next token is a new word?
@@ -733,6 +743,7 @@ questions:
         why: This is the adjusted count of a word seen once.
     explanation: The unseen mass is $N_1/N$ = 20/200.
   - id: lm-good-turing-adjusted-count
+    tags: [later]
     type: choice
     prompt: In a corpus, 100 bigram types occur once, 30 occur twice and 10 occur three times. What is the Good-Turing
       adjusted count $c^*$ of a bigram that occurs once?
@@ -749,6 +760,7 @@ questions:
         why: This is add-one's smoothed count.
     explanation: $c^* = (c + 1)\,N_{c+1}/N_c$ = 2 × 30/100.
   - id: lm-good-turing-top-count
+    tags: [later]
     type: choice
     prompt: The commonest word of a corpus occurs 900 times. What adjusted count does the raw Good-Turing formula,
       with unsmoothed counts of counts, give it?
@@ -765,6 +777,7 @@ questions:
         why: The numerator counts the words seen 901 times, and there are none.
     explanation: $N_{901} = 0$, so $c^* = 0$. In practice the counts of counts are smoothed, or large counts are kept.
   - id: lm-good-turing-compare-samples
+    tags: [later]
     type: choice
     prompt: Each of four samples has 100 tokens. For which does Good-Turing estimate the highest chance that the next
       token is a new word?
@@ -781,6 +794,7 @@ questions:
         why: The estimate is 0.04.
     explanation: 'The estimate is the number of singletons over the number of tokens: 30/100.'
   - id: lm-kneser-ney-continuation
+    tags: [later]
     type: choice
     prompt: '*Angeles* occurs 500 times, always after *Los*. *Lamp* occurs 100 times, after 60 different words. Neither
       was seen after *shiny*. Which does a Kneser-Ney bigram model prefer after *shiny*?'
@@ -798,6 +812,7 @@ questions:
     explanation: 'For an unseen bigram the estimate is proportional to the number of different words that the word
       has followed: 60 against 1.'
   - id: lm-kneser-ney-continuation-value
+    tags: [later]
     type: choice
     prompt: A corpus has 1,000 bigram tokens of 400 bigram types. The word *tea* occurs 50 times; 8 different words
       precede it and 20 different words follow it. What is its Kneser-Ney continuation probability?
@@ -814,6 +829,7 @@ questions:
         why: This divides by the word's own count.
     explanation: It is the share of bigram types that end in the word.
   - id: lm-kneser-ney-lambda
+    tags: [later]
     type: choice
     prompt: The context *eat* occurs 10 times, followed by 4 different words. Absolute discounting takes 0.5 from
       each seen bigram's count. How much probability is freed for the lower-order distribution?
@@ -830,6 +846,7 @@ questions:
         why: This divides the discount by the number of followers.
     explanation: 'Four counts each lose 0.5, out of 10: 4 × 0.5/10.'
   - id: lm-absolute-discount-relative-loss
+    tags: [later]
     type: choice
     prompt: Absolute discounting subtracts 0.75 from every non-zero bigram count. Which bigrams lose the largest fraction
       of their count?
@@ -846,6 +863,7 @@ questions:
         why: They lose 37.5%, and a count of 1 loses 75%.
     explanation: A fixed discount barely changes large, reliable counts and sharply cuts small, unreliable ones.
   - id: lm-zero-free-methods
+    tags: [later]
     type: multi
     prompt: The words *cold* and *soup* are both in the training corpus, but the bigram *cold soup* is not. Which
       methods give *soup* a value above 0 after *cold*?
@@ -863,6 +881,7 @@ questions:
         why: The unigram estimate then plays no part.
     explanation: A method avoids the zero if it adds to every count or gives some weight to a lower order.
   - id: lm-smoothing-ideas
+    tags: [later]
     type: match
     prompt: Match each method with its central idea.
     pairs:
@@ -912,6 +931,7 @@ questions:
     answer: true
     explanation: With N fixed, $P^{-1/N}$ falls as $P$ rises.
   - id: lm-continuation-ignores-repeats
+    tags: [later]
     type: true-false
     prompt: Adding more copies of a sentence that is already in the corpus leaves every continuation probability of
       a Kneser-Ney bigram model unchanged. (Bigrams do not cross sentences.)
@@ -929,6 +949,7 @@ questions:
       - Tuning on the training set puts all the weight on the highest order
       - Tuning on the test set makes the reported result optimistic
   - id: lm-kneser-ney-against-add-one
+    tags: [later]
     type: essay
     prompt: Give two reasons why Kneser-Ney smoothing usually models text better than add-one smoothing.
     answer: Add-one moves most of a context's probability to unseen words when the vocabulary is large, while Kneser-Ney

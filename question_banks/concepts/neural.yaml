@@ -605,6 +605,7 @@ questions:
         why: It does not change the path between the steps.
     explanation: Each remedy gives the gradient a path with fewer, or gentler, multiplications.
   - id: attention-equal-scores
+    tags: [later]
     type: choice
     prompt: A query has the same dot product with each of four keys, and nothing is masked. What is the output of attention?
     right:
@@ -620,6 +621,7 @@ questions:
         why: A softmax shares the weight among equal scores.
     explanation: A softmax of equal scores is uniform, so each value has the weight 1/4.
   - id: attention-weighted-values
+    tags: [later]
     type: choice
     prompt: A query gives the attention weights 0.75 and 0.25 to two tokens, whose values are $(4, 0)$ and $(0, 8)$. What is its output?
     right:
@@ -635,6 +637,7 @@ questions:
         why: That is the sum, with no weights.
     explanation: '$0.75 \times (4, 0) + 0.25 \times (0, 8) = (3, 2)$.'
   - id: attention-change-values
+    tags: [later]
     type: choice
     prompt: In one attention head the value vectors are doubled, while the queries and keys stay the same. What happens?
     right:
@@ -650,6 +653,7 @@ questions:
         why: The weights do not depend on the values.
     explanation: Queries and keys fix the weights, and the output is linear in the values.
   - id: attention-why-scale
+    tags: [later]
     type: choice
     prompt: Why are attention scores divided by $\sqrt{d_k}$, where $d_k$ is the length of a key?
     right:
@@ -665,6 +669,7 @@ questions:
         why: Dividing by a positive number keeps the order.
     explanation: Dot products of longer vectors tend to be larger. Large gaps make the softmax nearly one-hot, and its gradients tiny.
   - id: attention-causal-mask-value
+    tags: [later]
     type: choice
     prompt: To stop a token from attending to later ones, what are their scores set to before the softmax?
     right:
@@ -680,6 +685,7 @@ questions:
         why: They would still get a share of the weight.
     explanation: '$e^{-\infty} = 0$, so masked tokens get no weight and the rest still sum to 1.'
   - id: attention-without-positions
+    tags: [later]
     type: choice
     prompt: An unmasked self-attention layer with no position information reads *dogs chase cats* and then *cats chase dogs*. How do its two outputs for *chase* compare?
     right:
@@ -695,6 +701,7 @@ questions:
         why: It is the tokens that moved, and not the entries of a vector.
     explanation: The query meets the same keys and values in both, and a weighted sum ignores order. This is why transformers add positions.
   - id: attention-quadratic-scores
+    tags: [later]
     type: choice
     prompt: An input grows from 100 tokens to 300. By what factor does the number of scores in full self-attention grow?
     right:
@@ -710,6 +717,7 @@ questions:
         why: It is the number of parameters that stays the same.
     explanation: Each of $n$ queries meets each of $n$ keys, so there are $n^2$ scores.
   - id: attention-removes-bottleneck
+    tags: [later]
     type: choice
     prompt: An RNN encoder-decoder translates long sentences badly. How does adding attention help?
     right:
@@ -725,6 +733,7 @@ questions:
         why: The output layer is unchanged.
     explanation: Without attention, the whole source must pass through one vector of fixed size.
   - id: decoding-beam-width-one
+    tags: [later]
     type: choice
     prompt: Beam search is run with a width of 1. What does it become?
     right:
@@ -740,6 +749,7 @@ questions:
         why: Beam search makes no random choice.
     explanation: Keeping one hypothesis means taking the likeliest next token at each step.
   - id: decoding-greedy-misses-best
+    tags: [later]
     type: choice
     prompt: A model's first token is A (0.6) or B (0.4). The likeliest second token has probability 0.5 after A, and 0.9 after B. What are the probabilities of the greedy two-token output and of the best one?
     right:
@@ -755,6 +765,7 @@ questions:
         why: The first token's probability counts too.
     explanation: Greedy gets $0.6 \times 0.5$. The less likely first token leads to the better sequence, $0.4 \times 0.9$.
   - id: decoding-length-bias
+    tags: [later]
     type: choice
     prompt: Beam search ranks finished outputs by their total log probability. Which kind does this tend to favour, and why?
     right:
@@ -770,6 +781,7 @@ questions:
         why: The width limits how many hypotheses are kept, and not their length.
     explanation: Each token multiplies in a probability below 1. Dividing the log probability by the length offsets this.
   - id: decoding-top-k-renormalised
+    tags: [later]
     type: choice
     prompt: Four tokens have the probabilities 0.5, 0.3, 0.15 and 0.05. With top-$k$ sampling and $k = 2$, how likely is the first to be drawn?
     right:
@@ -785,6 +797,7 @@ questions:
         why: That is greedy decoding, or $k = 1$.
     explanation: '$0.5 / (0.5 + 0.3) = 0.625$.'
   - id: decoding-top-p-size
+    tags: [later]
     type: choice
     prompt: Top-$p$ sampling keeps the fewest likeliest tokens whose probabilities sum to at least $p$. With $p = 0.8$, how many does it keep of 0.4, 0.3, 0.15, 0.1 and 0.05?
     right:
@@ -800,6 +813,7 @@ questions:
         why: The tail is dropped once the sum reaches $p$.
     explanation: The running sums are 0.4, 0.7 and 0.85, and the third is the first to reach 0.8.
   - id: decoding-low-temperature
+    tags: [later]
     type: choice
     prompt: A model's scores, all different, are divided by a temperature of 0.5 before the softmax. What happens?
     right:
@@ -815,6 +829,7 @@ questions:
         why: Every token keeps some probability.
     explanation: Dividing by 0.5 doubles the gaps between the scores, which sharpens the distribution.
   - id: parameters-dense-layer
+    tags: [later]
     type: choice
     prompt: A fully connected layer maps 10 inputs to 4 outputs, each with a bias. How many parameters does it have?
     right:
@@ -830,6 +845,7 @@ questions:
         why: Each input is joined to each output, so the sizes multiply.
     explanation: There are $4 \times 10$ weights and 4 biases.
   - id: parameters-rnn-layer
+    tags: [later]
     type: choice
     prompt: An RNN computes $h_t = \tanh(W_h h_{t-1} + W_x x_t + b)$ with inputs of size 3 and states of size 5, over 10 steps. How many parameters are in $W_h$, $W_x$ and $b$?
     right:
@@ -845,6 +861,7 @@ questions:
         why: '$W_h$ is 5 by 5, and not 3 by 3.'
     explanation: '$5 \times 5 + 5 \times 3 + 5 = 45$.'
   - id: parameters-lstm-multiple
+    tags: [later]
     type: choice
     prompt: A simple RNN layer has 1,000 parameters. How many has a standard LSTM layer with the same input and state sizes, and biases counted in the same way?
     right:
@@ -860,6 +877,7 @@ questions:
         why: The cell's update uses no further weights.
     explanation: The three gates and the candidate each have the weights of one simple RNN layer.
   - id: parameters-tied-embeddings
+    tags: [later]
     type: choice
     prompt: A language model has 10,000 word types, and embeddings and states of size 100. How many parameters are saved by tying its output matrix to its embedding matrix?
     right:
@@ -875,6 +893,7 @@ questions:
         why: The matrix is 10,000 by 100, and not 10,000 by 10,000.
     explanation: One $10{,}000 \times 100$ matrix now does both jobs.
   - id: parameters-more-heads
+    tags: [later]
     type: choice
     prompt: A self-attention layer of width $d = 512$ goes from 8 heads to 16. Each head has size $d$ divided by the number of heads. What happens to the number of weights in its projections?
     right:
@@ -900,11 +919,13 @@ questions:
     answer: false
     explanation: It is the state that changes after each word. The weights change only in training.
   - id: attention-causal-first-token
+    tags: [later]
     type: true-false
     prompt: In self-attention where each token may attend only to itself and to earlier tokens, the first token's output is its own value vector.
     answer: true
     explanation: It has only itself to attend to, so that weight is 1.
   - id: beam-search-always-optimal
+    tags: [later]
     type: true-false
     prompt: Beam search with a width of 5 is sure to find the sequence that the model makes likeliest.
     answer: false

@@ -1,4 +1,5 @@
 topic: parsing
+tags: [later]
 questions:
   - id: constituent-by-substitution
     type: choice

@@ -1,4 +1,5 @@
 topic: text
+tags: [later]
 questions:
   - id: types-and-tokens-in-a-line
     type: choice

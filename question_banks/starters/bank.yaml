@@ -34,3 +34,19 @@ questions:
     prompt: Why is the most-frequent-tag baseline so strong?
     answer: Most word types have one tag, and most ambiguous ones have one tag that is far commoner than the others.
     rubric: [Most types are unambiguous, Ambiguous words are skewed]
+  - id: our-f1
+    type: calculated
+    prompt: A tagger finds {{ tp }} true entities, proposes {{ fp }} false ones and misses {{ fn }}. Score it.
+    variables: {tp: 4..20, fp: 1..9, fn: 1..9}      # or `0.1..0.9 by 0.1`, or a list
+    constraints: [fp != fn]
+    values:                   # worked out in order, with follow-through marks
+      precision: tp / (tp + fp)
+      recall: tp / (tp + fn)
+      F1: 2 * precision * recall / (precision + recall)
+    wrong:
+      swapped:
+        why: swap precision and recall
+        values: {precision: tp / (tp + fn), recall: tp / (tp + fp)}
+      mean:
+        why: take the arithmetic mean
+        values: {F1: (precision + recall) / 2}

@@ -25,6 +25,7 @@ class BankSource(Data, kw_only=True):
     prompt: Annotated[Prose, about("Markdown with TeX maths")]
     explanation: Annotated[Prose, about("shown in the key")] = ""
     points: Annotated[Num | None, about("unless the exam file sets them")] = None
+    tags: Annotated[list[str], about("labels by which `pick` can choose, such as a week")] = []
     practice: Annotated[bool, about("whether it may appear in practice pages and decks")] = False
 
     def check(self) -> None:

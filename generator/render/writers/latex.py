@@ -139,7 +139,8 @@ class Latex:
             for width, wrap in zip(widths, wraps)
         ]
         columns = "|".join(
-            f"W{{{share:.2f}}}" if share else "l" if width > 22 else "c" for share, width in zip(shares, widths)
+            f"W{{{share:.2f}}}" if share else "l" if left else "c"
+            for share, left in zip(shares, measure.flush_left(table))
         )
         lines = []
         for i, row in enumerate(rows):

@@ -89,7 +89,7 @@ def _piece(node: tree.Table | Figure, alone: bool = True) -> str:
     widths = measure.column_widths(node)
     wraps = measure.wrapping(node, widths)
     columns = ["auto", *["1fr"] * (len(widths) - 1)] if node.roomy else ["auto"] * len(widths)
-    aligns = ["left + horizon" if width > 22 else "center + horizon" for width in widths]
+    aligns = ["left + horizon" if left else "center + horizon" for left in measure.flush_left(node)]
     rows = [[inlines(cell.children) for cell in row.children] for row in node.children]
     cells = [
         ", ".join(

@@ -1,0 +1,69 @@
+"""HTML for someone else's page: TeX for their MathJax, styles in line, and pictures as files."""
+
+import hashlib
+from html import escape
+
+from .. import maths, tree
+from ..drawing import Figure
+from ..svg import svg
+from .html import Html
+
+_CELL = ' style="border:1px solid #888;padding:3px 8px;text-align:center"'
+
+
+class Embedded(Html):
+    def __init__(self, folder: str = "") -> None:
+        self.folder = folder  # what comes before a picture's name
+        self.files: dict[str, bytes] = {}
+
+    def text(self, text: str) -> str:
+        """A zero-width space keeps typed delimiters, such as `\\(`, from starting a formula."""
+        for opener in ("\\(", "\\[", "$$", "[$", "[latex", "[sound:"):
+            text = text.replace(opener, f"{opener[0]}\u200b{opener[1:]}")
+        return super().text(text)
+
+    def math(self, tex: str, display: bool) -> str:
+        if display:
+            shown = (rf"\(\displaystyle {escape(maths.portable(part), False)}\)" for part in maths.side_by_side(tex))
+            return f'<p style="text-align:center">{" &#8195; ".join(shown)}</p>'
+        return " ".join(rf"\({escape(maths.portable(piece), False)}\)" for piece in maths.pieces(tex))
+
+    def picture(self, data: bytes, suffix: str, alt: str, width: float = 0) -> str:
+        self.files[name := f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"] = data
+        size = f' width="{width:.0f}"' * bool(width)
+        return f'<img src="{self.folder}{name}" alt="{escape(alt)}"{size} style="max-width:100%">'
+
+    def image(self, image: tree.Image) -> str:
+        return self.picture(image.data, image.suffix, image.alt)
+
+    def figure(self, figure: Figure) -> str:
+        return f"<p>{self.picture(svg(figure).encode(), 'svg', figure.alt)}</p>"
+
+    def box(self, box: tree.Box) -> str:
+        return "_" * min(box.width, 12)
+
+    def inline(self, node: tree.Inline) -> str:
+        if isinstance(node, tree.Styled) and node.style in ("answer", "aside"):
+            return f"<strong>{self.inlines(node.children)}</strong>" if node.style == "answer" else ""
+        return super().inline(node)
+
+    def block(self, block: tree.Block) -> str:
+        if isinstance(block, tree.Room):
+            return ""
+        if isinstance(block, tree.Items) and block.children[0].marker == "•":
+            return f"<ul>{''.join(f'<li>{self.blocks(item.children)}</li>' for item in block.children)}</ul>"
+        return self.blocks(block.children) if isinstance(block, tree.Group) else super().block(block)
+
+    def item(self, item: tree.Item) -> str:
+        body = self.blocks(item.children)
+        if not item.marker:
+            return f"<blockquote>{body}</blockquote>"
+        marker = self.text(item.marker)
+        return f"<p>{marker} {body[3:]}" if body.startswith("<p>") else f"<p>{marker}</p>{body}"
+
+    def cell(self, cell: tree.Cell, scope: str) -> str:
+        made = super().cell(cell, scope)
+        return made[:3] + _CELL + made[3:]
+
+    def table(self, table: tree.Table) -> str:
+        return f'<table style="border-collapse:collapse;margin:8px 0">{self.rows(table)}</table>'
