@@ -1,0 +1,1 @@
+"""Practice for students: the terminal drill, the web page and the Anki deck."""

@@ -1,0 +1,73 @@
+"""What a practice page or deck holds. It must be safe to publish before the exam that it was built from."""
+
+import hashlib
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import msgspec
+
+from ..errors import InputError
+from ..exam import banks
+from ..exam.banks import BankQuestion
+from ..exam.images import Images
+from ..exam.manifest import Paper
+from ..exam.plan import PROBLEM_POINTS, Plan
+from ..problems.drawing import Request, draw
+from ..problems.question import Question
+from ..problems.registry import OTHER, TOPICS
+from ..reading.convert import as_json
+
+
+class Material(NamedTuple):
+    title: str
+    seed: str
+    requests: list[Request]  # one for each type, with the course's conventions and nothing pinned
+    concepts: list[BankQuestion]
+    images: Images
+    issued: frozenset[bytes]  # digests of the exam's own problems, which are never offered
+
+    def problems(self, request: Request, level: str, count: int) -> Iterator[Question]:
+        seen = set(self.issued)
+        for n in range(4 * count):
+            rng = random.Random(f"{self.seed} {request.type.name} {level} {n}")
+            try:
+                problem = draw(replace(request, level=level), rng)
+            except InputError:  # the course's conventions may not allow this level
+                return
+            if (data := _digest(msgspec.json.encode(as_json(problem.given)))) not in seen:
+                seen.add(data)
+                yield Question(request.type.name, problem, PROBLEM_POINTS, topic=request.type.topic)
+            if len(seen) - len(self.issued) == count:
+                return
+
+    def concept(self, found: BankQuestion, n: int = 0) -> Question:
+        # The exam's seed plays no part, so a card keeps its options from one build to the next.
+        problem = found.dealt(random.Random(f"practice {found.id} {n}"))
+        return Question(found.id, problem, found.points, topic=found.topic)
+
+
+def _digest(given: bytes | msgspec.Raw) -> bytes:
+    return hashlib.sha256(msgspec.json.format(given, indent=-1)).digest()
+
+
+def material(plan: Plan, seed: str, papers: Iterable[Paper]) -> Material:
+    """Fresh draws of the exam's types from a one-way seed, and the whole bundled bank on its topics."""
+    requests = {
+        slot.request.type.name: Request(
+            slot.request.type, calculator=plan.cover.calculator, conventions=slot.request.conventions
+        )
+        for slot in plan.slots
+        if slot.request
+    }
+    topics = {request.type.topic for request in requests.values()} | {q.topic for slot in plan.slots for q in slot.pool}
+    concepts = [found for topic in (*TOPICS, OTHER) if topic in topics for found in banks.bundled(topic)]
+    concepts += [found for found in plan.banks.own.values() if found.practice]
+    issued = frozenset(_digest(question.given) for paper in papers for question in paper.questions)
+    # Slow to compute, so that a page is of little use for testing guesses at a short seed.
+    derived = hashlib.pbkdf2_hmac("sha256", seed.encode(), b"practice", 100_000).hex()
+    ordered = sorted(requests.values(), key=lambda request: (TOPICS.index(request.type.topic), request.type.name))
+    if not ordered and not concepts:
+        raise InputError("nothing in this exam may be published for practice; mark some questions `practice: true`")
+    return Material(str(plan.cover.title), derived, ordered, concepts, plan.banks.images, issued)

@@ -1,0 +1,217 @@
+"""The practice page: one HTML file that works offline. Its script only reads a number, compares and shows."""
+
+import base64
+import gzip
+from functools import partial
+from html import escape
+from string import ascii_uppercase
+from typing import Any
+
+import msgspec
+
+from ..exam.workers import each
+from ..problems.fixed import FixedBox, FixedKey, Range
+from ..problems.model import LEVELS
+from ..problems.question import Question
+from ..problems.registry import OTHER, TOPICS
+from ..render import answers, maths, measure, pages, tree
+from ..render.formats import laid_out
+from ..render.posing import Posed, Style
+from ..render.writers.html import Html
+from ..working import Kind, Step
+from ..working.judging import spaced, written
+from ..working.lookup import GRIDS
+from ..working.precision import infinite
+from .material import Material
+
+_PROBLEMS = 800  # on a whole page; an exam with few types gets more of each
+FEWEST, MOST = 5, 20  # of one type at one level
+_DEALS = 3  # of each concept question
+
+
+class _Form(Html):
+    """A question's HTML, with a control in place of each box."""
+
+    def __init__(self, posed: Posed) -> None:
+        self.posed, self.key = posed, FixedKey(posed.question)
+        self.specs: list[dict[str, Any]] = []
+        self.place = {name: n for n, name in enumerate(posed.question.boxes)}
+
+    def table(self, table: tree.Table) -> str:
+        return super().table(table).replace('<div class="scroll">', '<div class="scroll" tabindex="0">', 1)
+
+    def block(self, block: tree.Block) -> str:
+        if isinstance(block, tree.Choices):
+            fixed = self.key.box(block.name)
+            labels = [f"{self.text(item.marker)} {self.blocks(item.children)}" for item in block.children]
+            right = [*fixed.step.value] if fixed.step.kind is Kind.SET else fixed.right
+            spec = {
+                "kind": "ticks",
+                "right": [right] if fixed.step.kind is Kind.SET else [[one] for one in right],
+                "wrong": [],
+            }
+            return self._ticks(self._add(fixed.step, spec), fixed.step, list(ascii_uppercase), labels, "div")
+        if isinstance(block, tree.Moves):
+            return self._moves(block)
+        return "" if isinstance(block, tree.Room) else super().block(block)
+
+    def _add(self, step: Step, spec: dict[str, Any]) -> int:
+        line = (
+            answers.line(step) if not self.posed.question.from_bank or step.kind is Kind.NUMBER else answers.value(step)
+        )
+        shown = {
+            "label": _label(step),
+            "hint": Html().inlines(line),
+            "order": self.place.get(step.name, self.place.get(step.answer)),
+        }
+        self.specs.append(spec | shown)
+        return len(self.specs) - 1
+
+    def _cause(self, mistake: str) -> str:
+        return Html().inlines(self.posed.cause(mistake))
+
+    def box(self, box: tree.Box) -> str:
+        if not box.name:
+            return ""
+        fixed = self.key.box(box.name)
+        step = fixed.step
+        if fixed.menu:
+            wrong = [[[text], self._cause(why)] for text, why in fixed.wrong]
+            n = self._add(step, {"kind": "ticks", "right": [[text] for text in fixed.right], "wrong": wrong})
+            if step.kind is not Kind.LABEL:
+                return self._ticks(
+                    n, step, list(fixed.menu), [self.inlines(answers.typed(step, t)) for t in fixed.menu], "span"
+                )
+            options = "".join(f'<option value="{escape(text)}">{escape(text)}</option>' for text in ("", *fixed.menu))
+            return f'<select data-box="{n}" aria-label="{escape(_label(step))}">{options}</select>'
+        n = self._add(step, self._typed(fixed) | {"shown": written(step)})
+        return (
+            f'<input data-box="{n}" aria-label="{escape(_label(step))}" size="{min(box.width, 30)}" '
+            'autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next">'
+        )
+
+    def _typed(self, fixed: FixedBox) -> dict[str, Any]:
+        step = fixed.step
+        if step.kind is Kind.NUMBER:
+            wrong = [[_bounds(own), self._cause(why)] for own, why in fixed.wrong]
+            return {"kind": "number", "right": [*map(_bounds, fixed.right)], "wrong": wrong}
+
+        def tokens(value: Any) -> list[str]:
+            return list(value) if isinstance(value, tuple) else [value]
+
+        split = "" if not isinstance(step.value, tuple) else "commas" if spaced(step) else "any"
+        if split == "any" and any({*",;>→"} & {*item} for item in (*step.value, *step.options)):
+            split = "spaces"
+        wrong = [[tokens(value), self._cause(why)] for value, why in fixed.wrong]
+        return {
+            "kind": "words",
+            "split": split,
+            "set": step.kind is Kind.SET,
+            "right": [*map(tokens, fixed.right)],
+            "wrong": wrong,
+        }
+
+    def _ticks(self, n: int, step: Step, values: list[str], labels: list[str], tag: str) -> str:
+        kind = "checkbox" if step.kind is Kind.SET and tag == "div" else "radio"
+        controls = "".join(
+            f'<label><input type="{kind}" name="box{n}" value="{escape(value)}"><{tag}>{label}</{tag}></label>'
+            for value, label in zip(values, labels)
+        )
+        return (
+            f'<{tag} class="ticks" data-box="{n}" role="group" aria-label="{escape(_label(step))}">{controls}</{tag}>'
+        )
+
+    def _moves(self, node: tree.Moves) -> str:
+        positions = self.key.positions(node.name)
+        states = [
+            {
+                "row": [str(own.step.state[column]) for column in node.columns],
+                "picture": Html().blocks(self.posed.state(own.step)),
+                "options": list(dict.fromkeys([*own.step.options, *own.wrong])),
+                "right": [
+                    [move, to, own.step.effect(move) if own.step.effect else ""] for move, to in own.right.items()
+                ],
+                "wrong": [[move, self._cause(why)] for move, why in own.wrong.items()],
+            }
+            for own in positions
+        ]
+        spec = {
+            "kind": "moves",
+            "columns": [*node.columns, "Move", *[node.effect] * bool(node.effect)],
+            "states": states,
+        }
+        return f'<div class="moves" data-box="{self._add(positions[0].step, spec)}"></div>'
+
+
+def _label(step: Step) -> str:
+    return maths.plain(answers.label(step))
+
+
+def _bounds(own: Range) -> list[float | str]:
+    if infinite(own.centre):
+        return [str(own.centre).replace("inf", "Infinity")] * 2
+    slack = own.margin + abs(float(own.centre)) / 10**12  # the script has only floats
+    return [float(own.centre - slack), float(own.centre + slack)]
+
+
+def exercise(question: Question, style: Style, level: str = "") -> dict[str, Any]:
+    posed = Posed(question, style)
+    form = _Form(posed)
+    statement = form.blocks(posed.statement)
+    parts = [
+        {"ask": form.blocks(ask), "solution": form.blocks(posed.solution(part))}
+        for part, ask in zip(question.parts, posed.asks)
+    ]
+    title = measure.text(posed.title)
+    return {
+        "id": question.id,
+        "title": title,
+        "level": level,
+        "statement": statement,
+        "parts": parts,
+        "boxes": form.specs,
+        "tables": posed.tables,
+    }
+
+
+def _packed(exercises: list[dict[str, Any]]) -> str:
+    """Variants of one type are much alike, so together they shrink to a twentieth."""
+    return base64.b64encode(gzip.compress(msgspec.json.encode(exercises), 6, mtime=0)).decode()
+
+
+def _drill(material: Material, topic: str, name: str | None) -> dict[str, Any]:
+    style = Style(None, material.images)
+    if name is None:
+        concepts = [found for found in material.concepts if found.topic == topic]
+        dealt = [exercise(material.concept(found, n), style) for n in range(_DEALS) for found in concepts]
+        exercises = list({msgspec.json.encode(own): own for own in dealt}.values())
+        title, summary = "Concept questions", f"{len(concepts)} questions on the ideas"
+    else:
+        [request] = [request for request in material.requests if request.type.name == name]
+        count = max(FEWEST, min(MOST, _PROBLEMS // len(material.requests) // len(LEVELS)))
+        exercises = [
+            exercise(own, style, level) for level in LEVELS for own in material.problems(request, level, count)
+        ]
+        title, summary = exercises[0]["title"] if exercises else name, request.type.summary
+    tables = sorted({table for own in exercises for table in own["tables"]})
+    entry = {"id": name or f"concepts-{topic}", "topic": topic, "title": title, "summary": summary}
+    return entry | {
+        "count": len({own["id"] for own in exercises}) if name is None else len(exercises),
+        "tables": tables,
+        "data": _packed(exercises),
+    }
+
+
+def page(material: Material, workers: int = 1) -> bytes:
+    wanted: list[tuple[str, str | None]] = [(request.type.topic, request.type.name) for request in material.requests]
+    wanted += [(topic, None) for topic in {found.topic for found in material.concepts}]
+    wanted.sort(key=lambda own: ((*TOPICS, OTHER).index(own[0]), own[1] is None))
+    drills = [drill for drill in each(partial(_drill, material), wanted, workers) if drill["count"]]
+    used = {table for drill in drills for table in drill.pop("tables")}
+    tables = {
+        name: Html().blocks(pages.lookup_tables([name], Style())).replace('"scroll"', '"scroll" tabindex="0"')
+        for name in GRIDS
+        if name in used
+    }
+    data = msgspec.json.encode({"title": material.title, "drills": drills, "tables": tables}).decode()
+    return laid_out("practice/page.html.j2", title=escape(material.title), data=data.replace("<", "\\u003c")).encode()
