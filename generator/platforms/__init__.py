@@ -1,0 +1,1 @@
+"""Moodle and Canvas out; GIFT, Aiken and Moodle XML in."""

@@ -1,0 +1,293 @@
+"""Moodle XML: a category of variants for each question. A problem is a cloze question, with its real table to fill."""
+
+import base64
+import hashlib
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from html import escape
+from string import ascii_lowercase, ascii_uppercase
+from typing import Any
+
+from ..exam.manifest import Manifest
+from ..problems.fixed import FixedBox, FixedKey, Range
+from ..problems.model import Part
+from ..problems.question import Question
+from ..problems.scoring import points_of
+from ..render import answers, measure, pages, tree
+from ..render.posing import Posed, Style
+from ..render.writers.embedded import Embedded
+from ..working import Kind
+from ..working.precision import infinite
+from .slots import decimal, menu_of_moves, on_screen, pools, spellings
+
+# The only grades that Moodle imports, in per cent.
+_GRADES = (
+    100,
+    90,
+    83.33333,
+    80,
+    75,
+    70,
+    66.66667,
+    60,
+    50,
+    40,
+    33.33333,
+    30,
+    25,
+    20,
+    16.66667,
+    14.28571,
+    12.5,
+    11.11111,
+    10,
+    5,
+)
+_NAME = "\ue000"  # stands for a question's name until its pool is known
+_EMOTICON = re.compile(
+    r"\([ynh ]\)|[:;8B^][-o]?[()/|\[.DPIXO]|\}-\]|P-\||\|-\.|\((?:heart|martin)\)|V-\.|8-[.o]|xx-P|www\.", re.IGNORECASE
+)
+
+
+class _Html(Embedded):
+    def __init__(self) -> None:
+        super().__init__("@@PLUGINFILE@@/")
+
+    def text(self, text: str) -> str:
+        """Moodle would turn P(y) into a smiley, and `{1:SA:x}` into a gap."""
+        made = super().text(text).replace("{", "&#123;")
+        return f'<span class="nolink">{made}</span>' if _EMOTICON.search(text) else made
+
+    def math(self, tex: str, display: bool) -> str:
+        return re.sub(r"\{(?=\d*:|#)", "{ ", super().math(tex, display))
+
+
+def _field(
+    tag: str, make: Callable[[_Html], str], writer: _Html | None = None, more: str = "", inside: str = ""
+) -> str:
+    """An HTML field with its pictures, which belong to the one field that shows them."""
+    writer = writer or _Html()
+    text = make(writer)
+    files = "".join(
+        f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(data).decode()}</file>'
+        for name, data in writer.files.items()
+    )
+    return f'<{tag}{more} format="html"><text>{escape(text, False)}</text>{files}{inside}</{tag}>'
+
+
+def _blocks(tag: str, blocks: tree.Blocks, more: str = "", inside: str = "") -> str:
+    return _field(tag, lambda html: html.blocks(blocks), more=more, inside=inside)
+
+
+def _question(kind: str, points: float, text: str, feedback: tree.Blocks, body: str = "") -> str:
+    return (
+        f'<question type="{kind}"><name><text>{_NAME}</text></name>{text}{_blocks("generalfeedback", feedback)}'
+        f"<defaultgrade>{points:g}</defaultgrade><penalty>0</penalty>{body}</question>\n"
+    )
+
+
+def _answer(grade: float, text: str, inside: str = "") -> str:
+    return f'<answer fraction="{grade}"><text>{escape(text, False)}</text>{inside}</answer>'
+
+
+def shares(count: int) -> list[float] | None:
+    """Grades that Moodle accepts, as even as they can be, that sum to 100; there are none for more than 20."""
+    for high, low in sorted(((a, b) for a in _GRADES for b in _GRADES if a >= b), key=lambda pair: pair[0] - pair[1]):
+        for n in range(count + 1):
+            if abs(n * high + (count - n) * low - 100) < 0.001:
+                return [high] * n + [low] * (count - n)
+    return None
+
+
+def _in_gap(text: str) -> str:
+    """Moodle splits a gap at its delimiters and then decodes entities once, so they all go in as entities."""
+    return re.sub(r"[&<>}#~\\]", lambda found: f"&#{ord(found[0])};", text.replace("\\}", "\\rbrace "))
+
+
+def _gap(weight: int, kind: str, right: Iterable[str], wrong: Iterable[tuple[str, str]] = ()) -> str:
+    """The right answers come first, since Moodle takes the first that matches."""
+    alternatives = [f"%100%{text}" for text in right] + [f"%0%{text}" + f"#{why}" * bool(why) for text, why in wrong]
+    return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
+
+
+def _menu_gap(weight: int, kind: str, options: Sequence[tuple[str, bool, str]]) -> str:
+    """Options stay in their own order, which says nothing of which is right."""
+    alternatives = [f"%{100 * right}%{_in_gap(text)}" + f"#{why}" * bool(why) for text, right, why in options]
+    return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
+
+
+def _literal(text: str) -> str:
+    return text.replace("*", "\\*")
+
+
+class _Cloze(_Html):
+    def __init__(self, posed: Posed) -> None:
+        super().__init__()
+        self.posed, self.question = posed, posed.question
+        self.key = FixedKey(posed.question, decimals_only=True)
+        cents = {
+            step.name: round(100 * points_of(step, self.question.rate))
+            for steps in self.question.boxes.values()
+            for step in steps
+        }
+        unit = math.gcd(*cents.values()) or 1
+        self.weights = {name: own // unit for name, own in cents.items()}  # a gap's weight must be a whole number
+
+    def why(self, mistake: str) -> str:
+        return _in_gap(f"This is what you get if you {_Html().inlines(self.posed.cause(mistake))}.") if mistake else ""
+
+    def box(self, box: tree.Box) -> str:
+        return self.gap(self.key.box(box.name)) if box.name else super().box(box)
+
+    def gap(self, fixed: FixedBox, labels: Sequence[str] = ()) -> str:
+        step, weight = fixed.step, self.weights[fixed.step.name]
+        if fixed.menu:
+            causes = dict(reversed(fixed.wrong))
+            plain = step.kind is Kind.LABEL and not labels  # a drop-down cannot set maths
+            labels = labels or [
+                escape(text, False) if plain else _Html().inlines(answers.typed(step, text)) for text in fixed.menu
+            ]
+            options = [
+                (label, text in fixed.right, self.why(causes.get(text, ""))) for text, label in zip(fixed.menu, labels)
+            ]
+            return _menu_gap(weight, "MC" if plain else "MCV", options)
+        if step.kind is Kind.NUMBER and not infinite(fixed.right[0].centre):
+            wrong = [(_tolerant(own), self.why(why)) for own, why in fixed.wrong if not infinite(own.centre)]
+            return _gap(weight, "NM", [_tolerant(own) for own in fixed.right if not infinite(own.centre)], wrong)
+        right = [own.centre for own in fixed.right[:1]] if step.kind is Kind.NUMBER else fixed.right
+        slips = [] if step.kind is Kind.NUMBER else fixed.wrong
+        wrong = [
+            (_in_gap(_literal(text)), self.why(why)) for value, why in slips for text in spellings(step, value)[:2]
+        ]
+        return _gap(
+            weight, "SA", [_in_gap(_literal(text)) for value in right for text in spellings(step, value)], wrong
+        )
+
+    def block(self, block: tree.Block) -> str:
+        if isinstance(block, tree.Choices):
+            fixed = self.key.box(block.name)
+            labels = [_Html().blocks(item.children) for item in block.children]
+            if fixed.step.kind is Kind.SET and not fixed.menu:
+                ticks = [
+                    f"{'=' * (letter in fixed.step.value)}{_in_gap(label)}"
+                    for letter, label in zip(ascii_uppercase, labels)
+                ]
+                return f"<p>{{{self.weights[block.name]}:MR:{'~'.join(ticks)}}}</p>"
+            return f"<p>{self.gap(fixed, labels)}</p>"
+        return self.moves(block) if isinstance(block, tree.Moves) else super().block(block)
+
+    def moves(self, node: tree.Moves) -> str:
+        steps = self.question.boxes[node.name]
+        menu, rows = menu_of_moves(steps), []
+        for n, step in enumerate(steps):
+            weight, slips = self.weights[step.name], self.key.position(node.name, [own.value for own in steps[:n]])[1]
+            if menu:
+                gap = _menu_gap(
+                    weight, "MC", [(escape(m, False), m == step.value, self.why(slips.get(m, ""))) for m in menu]
+                )
+            else:
+                gap = _gap(
+                    weight,
+                    "SA",
+                    [_in_gap(_literal(step.value))],
+                    [(_in_gap(_literal(m)), self.why(w)) for m, w in slips.items()],
+                )
+            rows.append(f'<tr><th scope="row">{n + 1}</th><td>{gap}</td></tr>')
+        return f"<p>{self.inlines(self.posed.only_moves())}</p><table>{''.join(rows)}</table>"
+
+
+def _tolerant(own: Range) -> str:
+    return f"{decimal(own.centre)}:{decimal(own.margin)}"
+
+
+def _cloze(posed: Posed) -> str:
+    question = posed.question
+    parts = [(part, ask) for part, ask in zip(question.parts, posed.asks) if part.answers]
+    text = posed.statement
+    solution: tree.Blocks = ()
+    for letter, (part, ask) in zip(ascii_lowercase, parts):
+        marker = f"({letter})" if len(parts) > 1 else ""
+        text += (tree.Items((tree.Item(marker, ask),)),) if marker else ask
+        worked = pages.filled(posed, pages.answers_only(ask)) + posed.solution(part)
+        solution += (tree.Items((tree.Item(marker, worked),)),) if marker else worked
+    points = sum(map(question.box_points, question.boxes))
+    return _question("cloze", points, _field("questiontext", lambda html: html.blocks(text), _Cloze(posed)), solution)
+
+
+def _essay(posed: Posed, part: Part, ask: tree.Blocks, points: float) -> str:
+    model = posed.solution(part)
+    text = _blocks("questiontext", pages.blank(posed, posed.statement + ask))
+    return _question(
+        "essay", points, text, model, "<responseformat>editor</responseformat>" + _blocks("graderinfo", model)
+    )
+
+
+def _native(posed: Posed) -> str | None:
+    """A bank question as Moodle's own kind of the same name, where there is one."""
+    question, given = posed.question, posed.question.problem.given
+    kind, step = question.problem.type.name, next(iter(question.problem.steps.values()), None)
+    if step is None or question.choices:
+        return None
+    body = ""
+    if kind in ("choice", "multi"):
+        ups = shares(len(given.right))
+        if ups is None:
+            return None
+        wrong = len(given.options) - len(given.right)
+        down = -min((grade for grade in _GRADES if grade * wrong >= 99.99), default=100) if kind == "multi" else 0
+        body = f"<single>{str(kind == 'choice').lower()}</single><shuffleanswers>false</shuffleanswers>"
+        for letter, option, why in zip(ascii_uppercase, given.options, [*given.reasons, *[""] * len(given.options)]):
+            grade = ups.pop() if letter in given.right else down
+            body += _blocks(
+                "answer", posed.prose(option), f' fraction="{grade}"', _blocks("feedback", posed.prose(why))
+            )
+    elif kind == "true-false":
+        body = "".join(_answer(100 * (text == step.value), text) for text in ("true", "false"))
+    elif kind == "match":
+        partners = [measure.prose(posed.prose(text)) for text in given.options]
+        pairs = [(item, partners[ascii_uppercase.index(letter)]) for item, letter in zip(given.items, given.right)]
+        for item, partner in pairs + [("", own) for own in partners if own not in dict(pairs).values()]:
+            answer = f"<answer><text>{escape(escape(partner, False), False)}</text></answer>"
+            body += _blocks("subquestion", posed.prose(item), inside=answer)
+    elif kind == "short" and step.kind is Kind.NUMBER:
+        own = FixedKey(question, decimals_only=True).box(step.name).right[0]
+        body = _answer(100, decimal(own.centre), f"<tolerance>{decimal(own.margin)}</tolerance>")
+    elif kind == "short":
+        body = "<usecase>0</usecase>" + "".join(_answer(100, _literal(text)) for text in given.right)
+    else:
+        return None
+    names = {"choice": "multichoice", "multi": "multichoice", "true-false": "truefalse", "match": "matching"}
+    name = names.get(kind, "numerical" if step.kind is Kind.NUMBER else "shortanswer")
+    return _question(
+        name, question.points, _blocks("questiontext", posed.prose(given.prompt)), posed.prose(given.explanation), body
+    )
+
+
+def variant(question: Question, style: Style) -> dict[str, str]:
+    """A question's XML, by the suffix of its category: "" for the question, and a name for each written part."""
+    posed = on_screen(question, style)
+    question = posed.question
+    made = {"": (question.from_bank and _native(posed)) or _cloze(posed)} if question.boxes else {}
+    for part, ask, points in zip(question.parts, posed.asks, question.part_points):
+        if not part.answers:
+            made[f" {part.id} (written)" if made or len(question.parts) > 1 else ""] = _essay(posed, part, ask, points)
+    return made
+
+
+def _name(text: str) -> str:
+    return escape(text.replace("/", "//").replace("<", "‹").replace(">", "›")[:200], False)
+
+
+def package(manifest: Manifest, variants: Sequence[Sequence[Any]]) -> bytes:
+    # Importing adds and never updates, so each build gets a category of its own.
+    build = hashlib.sha256("".join(paper.code for paper in manifest.papers).encode()).hexdigest()[:6]
+    root = f"$course$/top/{_name(manifest.cover['title'])} {build}"
+    xml = ['<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
+    for pool in pools(manifest):
+        for suffix in dict.fromkeys(suffix for p, n in pool.variants for suffix in variants[p][n]):
+            title = _name(pool.title + suffix) + f" (draw {pool.draws})" * (pool.draws > 1)
+            xml.append(f'<question type="category"><category><text>{root}/{title}</text></category></question>\n')
+            own = [variants[p][n][suffix] for p, n in pool.variants if suffix in variants[p][n]]
+            xml += [text.replace(_NAME, f"{_name(pool.title + suffix)} v{v:02}", 1) for v, text in enumerate(own, 1)]
+    return "".join([*xml, "</quiz>\n"]).encode()
