@@ -8,15 +8,18 @@ from .errors import InputError
 if TYPE_CHECKING:
     from .jobs.building import build, sheet
     from .jobs.checking import check
+    from .jobs.grading import grade
+    from .jobs.importing import import_bank
+    from .jobs.schemas import schema
     from .jobs.solving import draw, solve
     from .jobs.starting import new, types
 
 # Each is imported when first used, so that `midterm --help` starts at once.
 _JOBS = {
     "build": "building", "sheet": "building", "check": "checking", "draw": "solving", "solve": "solving",
-    "new": "starting", "types": "starting",
+    "new": "starting", "types": "starting", "grade": "grading", "import_bank": "importing", "schema": "schemas",
 }  # fmt: skip
-__all__ = ["InputError", "build", "check", "draw", "new", "sheet", "solve", "types"]
+__all__ = ["InputError", "build", "check", "draw", "grade", "import_bank", "new", "schema", "sheet", "solve", "types"]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ..errors import InputError
-from . import making, working
+from . import making, practising, working
 
 
 class _Commands(click.Group):
@@ -30,5 +30,8 @@ def main() -> None:
     """Exams, worked keys and practice for NLP courses. Start with `midterm build`."""
 
 
-for _command in (making.build, making.sheet, working.solve, working.list_, working.new, working.check):
+for _command in (
+    making.build, making.sheet, making.grade, practising.drill, working.solve, working.list_, working.new,
+    working.check, working.import_, working.schema,
+):  # fmt: skip
     main.add_command(_command)

@@ -9,6 +9,17 @@ from typing import Any, TypeVar
 import click
 
 F = TypeVar("F", bound=Callable[..., Any])
+_MEANINGS = {
+    "papers": "for students",
+    "print.pdf": "all the papers, each starting on a new sheet",
+    "keys": "worked keys",
+    "marking": "one page for each paper, to mark from",
+    "review.html": "the variants side by side",
+    "responses.csv": "fill it in for `midterm grade`",
+    "practice.html": "safe to post for students",
+    "anki.apkg": "safe to post for students",
+    "manifest.json": "the seed and all the answers: keep it, privately",
+}
 
 
 def _cores() -> int:
@@ -22,8 +33,8 @@ def _shared_options(command: F) -> F:
         click.option("--variants", type=int, metavar="N", help="How many different papers: A, B, C ..."),
         click.option("--roster", metavar="FILE", help="A class list: one paper for each student."),
         click.option(
-            "--format", "formats", default="md,tex,pdf,html", show_default=True, metavar="LIST",
-            help="Any of md, tex, pdf, html, moodle, canvas, anki and practice.",
+            "--format", "formats", metavar="LIST",
+            help="Any of md, tex, pdf, html (the default), marking, moodle, canvas, anki and practice.",
         ),
         click.option("--paper-size", metavar="a4|letter", help="Instead of the exam file's."),
         click.option("--large-print", is_flag=True, help="Half as large again, with the same numbers."),
@@ -62,19 +73,15 @@ def _report(built: Any) -> None:
     count = len(built.papers)
     click.echo(f"Wrote {count} paper{'s' * (count != 1)}, of about {built.minutes:.0f} minutes, to {built.folder}")
     tops = {path.relative_to(built.folder).parts[0] for path in built.files}
-    meanings = {
-        "papers": "for students",
-        "keys": "worked keys",
-        "manifest.json": "the seed and all answers: keep it, privately",
-    }
-    for top in sorted(tops, key=lambda top: [*meanings, top].index(top)):
-        click.echo(f"  {top + '/' * (built.folder / top).is_dir():15} {meanings.get(top, '')}".rstrip())
+    for top in sorted(tops, key=lambda top: [*_MEANINGS, top].index(top)):
+        click.echo(f"  {top + '/' * (built.folder / top).is_dir():15} {_MEANINGS.get(top, '')}".rstrip())
 
 
 @click.command()
 @click.argument("exam", required=False)
 @_shared_options
 @click.option("--reroll", multiple=True, metavar="[PAPER:]QUESTION", help="Draw one question again; keep the rest.")
+@click.option("--only", multiple=True, metavar="PAPER", help="With a manifest: reprint just this paper, elsewhere.")
 def build(exam: str | None, **options: Any) -> None:
     """Build an exam file or a bundled exam, or reprint a manifest.
 
@@ -98,3 +105,26 @@ def sheet(names: tuple[str, ...], **options: Any) -> None:
 
     with progress_bar() as progress:
         _report(building.sheet(names, progress=progress, **options))
+
+
+@click.command()
+@click.argument("directory", metavar="DIR")
+@click.argument("responses")
+@click.option("--drop", multiple=True, metavar="QUESTION", help="Leave out a question (12, or its id) or a part (12d).")
+@click.option("--out", metavar="DIR", help="Where to write.  [default: DIR/grades]")
+@click.option("--workers", type=click.IntRange(1, 64), default=_cores, help="Processes.  [default: the cores]")
+def grade(directory: str, responses: str, **options: Any) -> None:
+    """Mark a response sheet (CSV or xlsx) against the papers in DIR."""
+    from ..jobs import grading
+
+    with progress_bar() as progress:
+        grades = grading.grade(directory, responses, progress=progress, **options)
+    for line in (*grades.notes, *(f"Warning: {line}" for line in grades.warnings), *grades.to_settle[:10]):
+        click.echo(line, err=True)
+    mean = sum(grades.points.values()) / len(grades.points)
+    click.echo(f"Marked {len(grades.points)}, with a mean of {mean:.1f} out of {grades.out_of:g}, to {grades.folder}")
+    if grades.to_settle:
+        click.echo(
+            f"Entries to settle: {len(grades.to_settle)}, listed in to-settle.csv. Those students have no grade in the "
+            "gradebook yet. Retype each entry, or replace it by its points, as in `1.5 pts`; then grade again."
+        )

@@ -82,3 +82,25 @@ def check(file: str, draws: int) -> None:
             f"{result.id:32} {result.different} different in {result.draws} draws, {least:.1f} to {most:.1f} minutes"
         )
     click.echo(f"{file}: no faults in {len(results)} question{'s' * (len(results) != 1)}")
+
+
+@click.command("import")
+@click.argument("file")
+@click.option("--topic", default="other", show_default=True, help="The bank's topic.")
+def import_(file: str, topic: str) -> None:
+    """Print a GIFT, Aiken or Moodle XML file as a YAML bank."""
+    from ..jobs.importing import import_bank
+
+    imported = import_bank(file, topic)
+    click.echo(imported.bank, nl=False)
+    for line in (*imported.losses, f"Questions imported: {imported.questions}"):
+        click.echo(line, err=True)
+
+
+@click.command()
+@click.argument("file", metavar="exam|bank|problem")
+def schema(file: str) -> None:
+    """Print the JSON Schema of a kind of file, for an editor."""
+    from ..jobs import schemas
+
+    click.echo(json.dumps(schemas.schema(file), ensure_ascii=False, indent=1))

@@ -14,22 +14,26 @@ import msgspec
 from .. import limits
 from ..errors import InputError, suggestion
 from ..exam import folder, manifest
-from ..exam.folder import Folder
+from ..exam.folder import Folder, file_stem
 from ..exam.issuing import Issuer
 from ..exam.manifest import Manifest, Paper
 from ..exam.plan import Plan, plan
-from ..exam.printing import Printer, file_stem
 from ..exam.workers import each
+from ..grading import sheet as responses
 from ..problems.registry import TOPICS, type_names
 from ..reading import yaml
 from ..reading.convert import as_json
 from ..reading.files import BUNDLED, place_of
+from ..reading.rosters import read_roster
 from ..reading.scalars import choice
+from ..reading.sheets import as_csv
 from ..render.formats import PAGE_FORMATS
+from . import outputs
+from .outputs import FORMATS
 
 DEFAULT_EXAM = "practice-midterm"
-FORMATS = PAGE_FORMATS
 SAFE_SEED = 12  # characters
+_SPARE_SHEETS = (f"blank-{responses.CSV}", f"blank-{responses.XLSX}")
 Source = str | os.PathLike[str]
 
 
@@ -41,7 +45,8 @@ class Options:
     seed: str | None = None
     variants: int | None = None
     roster: Source | None = None
-    formats: str | Sequence[str] = PAGE_FORMATS
+    formats: str | Sequence[str] | None = None
+    only: Sequence[str] = ()
     reroll: Sequence[str] = ()
     paper_size: str | None = None
     large_print: bool = False
@@ -79,7 +84,8 @@ def build(exam: Source | Mapping[str, Any] | None = None, **options: Any) -> Bui
         return _Build(chosen, "exam").fresh(plan(exam))
     path = exam_path(exam)
     if manifest.is_manifest(path):
-        chosen.out = chosen.out or path.parent
+        home = path.resolve().parent
+        chosen.out = chosen.out or (home.with_name(f"{home.name}-reprint") if chosen.only else path.parent)
         return _Build(chosen, "").reprint(path)
     return _Build(chosen, path.stem if str(path) != "-" else "exam").fresh(plan(yaml.load(path)))
 
@@ -119,7 +125,7 @@ def variant_name(n: int) -> str:
 class _Build:
     def __init__(self, options: Options, name: str) -> None:
         self.options = options
-        typed = options.formats.split(",") if isinstance(options.formats, str) else options.formats
+        typed = options.formats.split(",") if isinstance(options.formats, str) else options.formats or PAGE_FORMATS
         self.formats = list(dict.fromkeys(choice(name.strip(), FORMATS, "format") for name in typed if name.strip()))
         if not self.formats:
             raise InputError(f"--format is empty; choose from {', '.join(FORMATS)}")
@@ -134,6 +140,8 @@ class _Build:
         options = self.options
         if options.seed is not None and plan.seed is not None:
             raise InputError("the seed is set both here and by --seed; remove one", place_of(plan.seed))
+        if options.only:
+            raise InputError("--only reprints from a manifest; name the folder's manifest.json instead of the exam")
         with self.folder.locked():
             old = self.folder.manifest()
             seed = self._seed(plan.seed if options.seed is None else str(options.seed), old)
@@ -151,20 +159,30 @@ class _Build:
             head = Manifest(
                 seed=seed, cover=as_json(plan.cover), sections=plan.sections, images=plan.banks.images, papers=[]
             )
-            return self._print(head, papers, plan.templates, old)
+            return self._print(head, papers, plan.templates, old, self._practice(plan, seed, papers))
 
     def reprint(self, path: Path) -> Built:
         options = self.options
         if options.seed or options.variants or options.roster or options.reroll:
             raise InputError("a manifest is reprinted as it is; to change its papers, build the exam file")
+        if {*self.formats} & {*outputs.PRACTICE}:
+            raise InputError("practice pages and decks are made from the exam file, not from a manifest; build that")
         stored = manifest.load(path)
+        if options.only:
+            if self.folder.path.resolve() == path.resolve().parent:
+                raise InputError("--only would leave out this folder's other papers; name another --out")
+            names = {name: paper for paper in stored.papers for name in (paper.student, paper.name) if name}
+            asked = [options.only] if isinstance(options.only, str) else options.only
+            stored.papers = list(
+                {(paper := names[choice(name, names, "paper")]).name: paper for name in asked}.values()
+            )
         templates = (path.parent / stored.templates).resolve() if stored.templates else None
         if templates and not templates.is_dir():
             self.built.warnings.append(f"The templates in {templates} are gone, so the bundled ones were used.")
             templates = None
         with self.folder.locked():
             return self._print(
-                msgspec.structs.replace(stored, papers=[]), stored.papers, templates, self.folder.manifest()
+                msgspec.structs.replace(stored, papers=[]), stored.papers, templates, self.folder.manifest(), {}
             )
 
     def _seed(self, asked: str | None, old: Manifest | None) -> str:
@@ -178,6 +196,16 @@ class _Build:
 
     def _recipients(self, old: Manifest | None) -> list[Paper]:
         """Papers with no questions yet: those asked for, or else those already in the folder."""
+        if self.options.roster is not None:
+            students, skipped = read_roster(Path(self.options.roster))
+            self.built.notes += [
+                f"Skipped in the roster: {'; '.join(skipped[:20])}{'; ...' * (len(skipped) > 20)}"
+            ] * bool(skipped)
+            students.sort(key=lambda own: (own.row.get("last", own.name).casefold(), own.name, own.id))
+            return [
+                Paper(name=own.id, student=own.name, roster=own.row, code="", minutes=0, questions=[])
+                for own in students
+            ]
         if self.options.variants is None and old:
             return [msgspec.structs.replace(paper, questions=[]) for paper in old.papers]
         return [
@@ -206,19 +234,50 @@ class _Build:
                 self.options.progress(stage, len(results), len(arguments))
         return results
 
-    def _print(self, head: Manifest, papers: list[Paper], templates: Path | None, old: Manifest | None) -> Built:
+    def _practice(self, plan: Plan, seed: str, papers: list[Paper]) -> dict[str, bytes]:
+        if not {*self.formats} & {*outputs.PRACTICE}:
+            return {}
+        from ..practice import deck, material, page
+
+        safe = material.material(plan, seed, papers)
+        makers = {"practice": lambda: page.page(safe, self.options.workers), "anki": lambda: deck.deck(safe)}
+        return {file: makers[name]() for name, file in outputs.PRACTICE.items() if name in self.formats}
+
+    def _response_sheets(
+        self, papers: list[Paper], printed: list[outputs.Printed]
+    ) -> tuple[dict[str, bytes], tuple[str, ...]]:
+        """Blank sheets; and the names of those that someone has filled in, which stay as they are."""
+        table = responses.blank(papers, (column for own in printed for column in own.columns))
+        sheets = {responses.CSV: as_csv(table)} | (
+            {responses.XLSX: responses.workbook(table)} if papers[0].student else {}
+        )
+        filled = tuple(name for name in (responses.CSV, responses.XLSX, *_SPARE_SHEETS) if self.folder.is_edited(name))
+        self.built.notes += [f"Left alone, since it has been filled in: {', '.join(filled)}"] * bool(filled)
+        named = {f"blank-{name}" if name in filled else name: data for name, data in sheets.items()}
+        return {name: data for name, data in named.items() if name not in filled}, filled
+
+    def _print(
+        self, head: Manifest, papers: list[Paper], templates: Path | None, old: Manifest | None, extra: dict[str, bytes]
+    ) -> Built:
         options, built, staging = self.options, self.built, self.folder.staging
         if options.paper_size:
             head.cover["paper_size"] = choice(options.paper_size, ("letter", "a4"), "paper size")
         head.cover["large_print"] |= options.large_print
         head.templates = os.path.relpath(templates, self.folder.path.resolve()) if templates else None
-        printer = Printer(head, [name for name in self.formats if name in PAGE_FORMATS], templates, staging)
-        printed = self._each("Printing", printer, [(paper,) for paper in papers])
+        several = len(papers) > 1
+        formats = self.formats + [outputs.MARKING] * (several and options.formats is None)
+        jobs = [(paper, several and n < outputs.REVIEWED) for n, paper in enumerate(papers)]
+        printed = self._each("Printing", outputs.Printer(head, formats, templates, staging), jobs)
         new = msgspec.structs.replace(head, papers=[own.paper for own in printed])
-        files = {name: own for paper in printed for name, own in paper.files.items()}
-        files |= folder.write(staging, {manifest.NAME: new.encoded()})
+        sheets, filled = self._response_sheets(new.papers, printed)
+        extra |= sheets | outputs.exports(new, printed) | {manifest.NAME: new.encoded()}
+        if several:
+            extra["review.html"] = outputs.review(new, printed)
+        if several and papers[0].student and "pdf" in formats:
+            extra["print.pdf"] = outputs.for_the_printer(new.papers, staging)
+        files = {name: own for paper in printed for name, own in paper.files.items()} | folder.write(staging, extra)
         built.warnings += [message for own in printed for message in own.changed]
-        built.notes += self.folder.land(files, old is not None and not {*old.drawn()} <= {*new.drawn()})
+        built.notes += self.folder.land(files, old is not None and not {*old.drawn()} <= {*new.drawn()}, filled)
         built.papers, built.files = [paper.name for paper in new.papers], [built.folder / name for name in files]
         built.minutes = max(paper.minutes for paper in new.papers)
         if built.minutes > (head.cover.get("minutes") or built.minutes):

@@ -1,0 +1,1 @@
+"""A class's responses, marked against the manifest."""

@@ -1,0 +1,158 @@
+"""Everything that a build writes: each paper's own files, and then those that span the papers."""
+
+import io
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ..exam import folder
+from ..exam.folder import file_stem
+from ..exam.images import Images
+from ..exam.manifest import Manifest, Paper
+from ..grading import sheet
+from ..render import formats, overviews, pages
+from ..render.posing import Posed, Style
+from ..render.writers.html import Html
+
+PLATFORMS = {"moodle": "moodle.xml", "canvas": "canvas.zip"}
+PRACTICE = {"practice": "practice.html", "anki": "anki.apkg"}
+MARKING = "marking"
+FORMATS = (*formats.PAGE_FORMATS, MARKING, *PLATFORMS, *PRACTICE)
+REVIEWED = 8  # papers set side by side
+
+
+def _platform(name: str) -> Any:
+    return import_module(f"..platforms.{name}", __package__)
+
+
+@dataclass
+class Printed:
+    paper: Paper  # with its answers
+    files: dict[str, str]
+    changed: list[str]  # messages about answers that differ from the stored ones
+    columns: list[sheet.Column]
+    glances: list[str]  # for the review page
+    exported: dict[str, list[Any]]  # for each platform
+
+
+@dataclass
+class Printer:
+    """Writes one paper's files to the staging folder. `head` is the manifest without its papers."""
+
+    head: Manifest
+    formats: list[str]
+    templates: Path | None
+    staging: Path
+
+    def __call__(self, paper: Paper, reviewed: bool) -> Printed:
+        style = Style(self.templates, Images(self.head.images))
+        questions = [record.question() for record in paper.questions]
+        posed = (
+            [Posed(question, style) for question in questions]
+            if {*self.formats} - {*PLATFORMS, *PRACTICE} or reviewed
+            else []
+        )
+        solved = [record.solved(question) for record, question in zip(paper.questions, questions)]
+        return Printed(
+            msgspec.structs.replace(paper, questions=solved, minutes=round(sum(own.minutes for own in questions), 1)),
+            folder.write(self.staging, self._pages(paper, posed, style)),
+            [message for record, own in zip(paper.questions, questions) for message in record.changes(paper.name, own)],
+            [column for n, question in enumerate(questions, 1) for column in sheet.columns(n, question)],
+            [Html().blocks(overviews.at_a_glance(own)) for own in posed if reviewed],
+            {
+                name: [_platform(name).variant(own, style) for own in questions]
+                for name in PLATFORMS
+                if name in self.formats
+            },
+        )
+
+    def _pages(self, paper: Paper, posed: list[Posed], style: Style) -> dict[str, bytes]:
+        cover = {"minutes": None} | self.head.cover | {"name": paper.name, "student": paper.student, "code": paper.code}
+        sections = [
+            pages.Section(
+                title, instructions, [own for own, record in zip(posed, paper.questions) if record.section == n]
+            )
+            for n, (title, instructions) in enumerate(self.head.sections)
+        ]
+        stem = file_stem(paper.name)
+        files: dict[str, bytes] = {}
+        wanted = [name for name in self.formats if name in formats.PAGE_FORMATS]
+        for where in ("papers", "keys") if wanted else ():
+            document = pages.document(sections, cover, where == "keys", style)
+            for name in wanted:
+                files |= {
+                    f"{where}/{own}": data
+                    for own, data in formats.written(document, name, stem, self.templates).items()
+                }
+        if MARKING in self.formats:
+            title = f"{cover['title']}: marking {paper.student or f'paper {paper.name}'}"
+            page = overviews.marking_page(
+                posed, title, f"Paper {paper.name} · {paper.code}", self.head.cover["paper_size"]
+            )
+            files |= formats.written(page, "pdf", f"{MARKING}/{stem}")
+        return files
+
+
+def exports(manifest: Manifest, printed: Sequence[Printed]) -> dict[str, bytes]:
+    return {
+        PLATFORMS[name]: _platform(name).package(manifest, [own.exported[name] for own in printed])
+        for name in printed[0].exported
+    }
+
+
+def review(manifest: Manifest, printed: Sequence[Printed]) -> bytes:
+    papers = manifest.papers
+    topics = list(dict.fromkeys(record.topic for paper in papers for record in paper.questions))
+    median = statistics.median(paper.minutes for paper in papers) or 1
+    summary = [
+        [
+            escape(" ".join(dict.fromkeys([paper.name, paper.student or ""]))),
+            paper.code,
+            paper.minutes,
+            f"{paper.minutes / median - 1:+.1%}",
+        ]
+        + [f"{sum(record.points for record in paper.questions if record.topic == topic):g}" for topic in topics]
+        for paper in papers
+    ]
+    shown = [own for own in printed if own.glances]
+    questions = [
+        (
+            escape(f"{n + 1}. {record.id} ({pages.points_text(record.points)})"),
+            [
+                (escape(f"{own.paper.name}: {own.paper.questions[n].minutes:.1f} minutes"), own.glances[n])
+                for own in shown
+            ],
+        )
+        for n, record in enumerate(papers[0].questions)
+    ]
+    context = {"title": escape(manifest.cover["title"]), "topics": topics, "summary": summary, "shown": len(shown)}
+    return formats.laid_out("review.html.j2", None, questions=questions, **context).encode()
+
+
+def for_the_printer(papers: Sequence[Paper], staging: Path) -> bytes:
+    """All the papers in one PDF, each padded to an even number of pages so that it starts on a new sheet."""
+    import pikepdf
+
+    with pikepdf.new() as merged:
+        for start in range(0, len(papers), 100):
+            # Pages are copied lazily, so sources stay open until saved; saving in batches bounds the memory.
+            with pikepdf.new() as batch:
+                for paper in papers[start : start + 100]:
+                    source = pikepdf.open(
+                        io.BytesIO((staging / "papers" / f"{file_stem(paper.name)}.pdf").read_bytes())
+                    )
+                    batch.pages.extend(source.pages)
+                    if len(source.pages) % 2:
+                        batch.add_blank_page(
+                            page_size=(float(source.pages[0].mediabox[2]), float(source.pages[0].mediabox[3]))
+                        )
+                batch.save(packed := io.BytesIO())
+            merged.pages.extend(pikepdf.open(packed).pages)
+        merged.save(packed := io.BytesIO(), deterministic_id=True)
+    return packed.getvalue()
