@@ -9,16 +9,21 @@ sections:
   - title: Multiple choice
     instructions: Each question has one right option. Write its letter in the box.
     questions:
-      - {pick: 8, topic: [lexical-semantics, vectors, tagging, language-models], type: choice, points: 2}
+      - id: concepts
+        pick: 10
+        topic: [lexical-semantics, vectors, tagging, language-models, neural]
+        type: choice
+        without: [later]
+        points: 2
   - title: Short answer
     questions:
-      - {id: terms, pick: 2, topic: [lexical-semantics, parsing], type: short, points: 2}
-      - {id: explain, pick: 1, topic: vectors, type: essay, points: 4}
+      - {id: terms, pick: 2, topic: [lexical-semantics, parsing], type: short, without: [later], points: 2}
+      - {id: explain, pick: 1, topic: vectors, type: essay, without: [later], points: 4}
   - title: Problems
     questions:
       - {type: ngram, level: easy, points: 8, parts: [estimates, sentence]}
       - {type: smoothing, level: easy, points: 7, parts: [size, estimates, moved]}
-      - {type: cosine, level: easy, points: 9, parts: [products, cosines, nearest]}
+      - {type: cosine, level: easy, points: 7, parts: [products, cosines, nearest]}
       - {type: viterbi, points: 18}
-      - {type: arc-standard, points: 18}
+      - {type: arc-standard, points: 16}
       - {type: rnn-forward, points: 16}

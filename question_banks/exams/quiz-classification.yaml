@@ -1,0 +1,5 @@
+title: "Quiz: classification"
+minutes: 10
+questions:
+  - {pick: 2, topic: classification, type: choice, points: 1}
+  - {type: naive-bayes, level: easy, points: 8}

@@ -1,0 +1,5 @@
+title: "Quiz: evaluation"
+minutes: 10
+questions:
+  - {pick: 2, topic: evaluation, type: choice, points: 1}
+  - {type: confusion-matrix, level: easy, points: 8}

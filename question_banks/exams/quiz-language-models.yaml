@@ -1,0 +1,5 @@
+title: "Quiz: language models"
+minutes: 10
+questions:
+  - {pick: 4, topic: language-models, type: choice, points: 1}
+  - {type: smoothing, level: easy, points: 6}

@@ -1,0 +1,5 @@
+title: "Quiz: lexical semantics"
+minutes: 10
+questions:
+  - {pick: 4, topic: lexical-semantics, type: choice, points: 1}
+  - {type: wordnet-similarity, level: easy, points: 6}

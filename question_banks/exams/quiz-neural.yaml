@@ -1,0 +1,5 @@
+title: "Quiz: neural networks"
+minutes: 10
+questions:
+  - {pick: 2, topic: neural, type: choice, points: 1}
+  - {type: rnn-forward, level: easy, points: 8, parts: [states]}

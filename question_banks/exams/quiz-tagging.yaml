@@ -1,0 +1,5 @@
+title: "Quiz: tagging"
+minutes: 10
+questions:
+  - {pick: 4, topic: tagging, type: choice, points: 1}
+  - {type: hmm-joint, level: easy, points: 6}

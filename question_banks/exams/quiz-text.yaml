@@ -1,0 +1,5 @@
+title: "Quiz: text processing"
+minutes: 10
+questions:
+  - {pick: 3, topic: text, type: choice, points: 1}
+  - {type: bpe, level: easy, points: 7}
