@@ -61,3 +61,40 @@ class Student(Work):
         except Stop:
             return self.boxes
         return {box: text for box, text in self.boxes.items() if box in self.question.boxes}
+
+
+AWKWARD = ["PRP$", "##ing", "a|b", "50%", "R&D", "a_b", "[CLS]", "{{x}}", "#set", "\\input", "--", "<b>", "*"]
+
+
+def essay(prompt):
+    return asked(problem_type("essay").problem({"prompt": prompt}))
+
+
+def awkward_questions():
+    """The awkward tokens in sentences, tables, formulas and figures."""
+    tags = ["PRP$", "a|b"]
+    givens = {
+        "ngram": {"corpus": [AWKWARD], "queries": [list(pair) for pair in zip(AWKWARD, AWKWARD[1:])]},
+        "arc-standard": {"sentence": AWKWARD, "heads": list(range(len(AWKWARD))), "labels": AWKWARD},
+        "viterbi": {
+            "start": {"PRP$": 0.3, "a|b": 0.7},
+            "transition": {tag: {"PRP$": 0.6, "a|b": 0.4} for tag in tags},
+            "emission": {tag: dict.fromkeys(AWKWARD, p) for tag, p in zip(tags, (0.05, 0.02))},
+            "sentence": AWKWARD,
+        },
+    }
+    return [asked(problem_type(name).problem(given)) for name, given in givens.items()]
+
+
+def oversized_questions():
+    """A 25-word parse and a 200-character formula; `awkward_questions` has a 13-word trellis."""
+    words = [f"wordy{n}" for n in range(25)]
+    parse = problem_type("arc-eager").problem(
+        {"sentence": words, "heads": list(range(25)), "labels": ["compound"] * 25}
+    )
+    formula = " + ".join(f"w_{{{n}}} x_{{{n}}}" for n in range(30))
+    return [asked(parse), essay(f"Here ${formula}$ and $${formula}$$")]
+
+
+def snapshot(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

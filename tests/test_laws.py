@@ -9,7 +9,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
-from helpers import Student, asked, drawn, rendered
+from helpers import AWKWARD, Student, asked, drawn, rendered
 
 from generator import InputError, new, solve
 from generator.exam import issuing
@@ -72,11 +72,8 @@ def test_an_early_slip_costs_only_its_own_step(name, level):
         numbers = [step for step in steps if step.kind is Kind.NUMBER and step.value]
         if numbers and len(steps) > 1:
             first = numbers[0]
-            off = (
-                first.value + 1
-                if first.value.whole
-                else first.value * 2 + 4 * first.precision.margin(1) * (not first.precision.significant)
-            )
+            away = 1 if first.value.whole else abs(first.value.value) + 4 * first.precision.margin(first.value.value)
+            off = Num(first.value.value + (away if first.value > 0 else -away))
             graded = question.grade(Student(question, {first.name: Num(off.value)}).sit())
             lost = available(question) - graded.points
             assert graded.verdict.marking.marks[first.name] == "wrong"
@@ -215,9 +212,6 @@ def test_damaged_data_is_solved_or_refused_but_never_crashes(name):
         except Exception as error:
             raise AssertionError(f"{error!r} on {given}") from error
     assert outcomes["refused"]
-
-
-AWKWARD = ["PRP$", "##ing", "a|b", "50%", "R&D", "a_b", "[CLS]", "{{x}}", "#set", "\\input", "--", "<b>", "*"]
 
 
 @every_type

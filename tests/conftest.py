@@ -1,0 +1,57 @@
+import os
+import shutil
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from generator.cli import main
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder, with its own place for the drill's history."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("generator.practice.history.default_path", lambda: tmp_path / "data" / "history.sqlite")
+    return tmp_path
+
+
+@pytest.fixture
+def write(here):
+    def write(name, text):
+        (here / name).parent.mkdir(parents=True, exist_ok=True)
+        (here / name).write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def run(here):
+    """Runs a command. Any exception but bad input fails the test."""
+
+    def run(*args, input=None, code=0):
+        workers = ["--workers", "1"] * (args[0] in ("build", "sheet", "grade"))
+        result = CliRunner().invoke(main, [*map(str, args), *workers], input=input, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def installed():
+    """The path of a program or file that only the system tests need. CI has them all, so there a lack is a failure."""
+
+    def installed(*names):
+        found = next(filter(None, (shutil.which(name) or (Path(name).is_file() and name) for name in names)), None)
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed; see .ci/run")
+        return found
+
+    return installed

@@ -1,0 +1,357 @@
+"""Building: seeds, secrets, what is kept, and the options that steer a paper."""
+
+import errno
+import io
+import json
+import os
+import random
+import signal
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import pypdf
+import pytest
+from helpers import snapshot
+
+import generator
+from generator.exam import folder
+from generator.jobs.building import bundled_exams, variant_name
+
+SEED = "a-long-secret-seed"
+EXAM = """title: Quiz
+questions:
+  - {type: cosine, level: easy}
+  - {type: smoothing, level: easy}
+  - {pick: 3, topic: tagging, type: choice}
+"""
+BANK = """topic: tagging
+questions:
+  - {id: ours, type: choice, prompt: Which is teh one?, right: [Gold], wrong: [None of the above, Tin, Lead], explanation: Hush}
+"""
+COMMAND = [sys.executable, "-m", "generator"]
+
+
+@pytest.fixture
+def build(run, write):
+    def build(text=EXAM, *options, out="out", formats="md", code=0):
+        result = run("build", write("exam.yaml", text), "--out", out, "--format", formats, *options, code=code)
+        return result.stderr if code else json.loads(Path(out, "manifest.json").read_bytes())
+
+    return build
+
+
+def givens(manifest):
+    return {(paper["name"], own["id"]): own["given"] for paper in manifest["papers"] for own in paper["questions"]}
+
+
+def test_the_default_build_is_a_whole_midterm_that_shows_no_secret(run, here):
+    run("build")
+    files = snapshot(here / "output" / "practice-midterm")
+    assert {
+        f"{side}/A.{format}" for side in ("papers", "keys") for format in ("md", "tex", "pdf", "html")
+    } <= files.keys()
+    manifest = json.loads(files["manifest.json"])
+    [paper] = manifest["papers"]
+    assert manifest["format"] == 1 and len(manifest["seed"]) >= 32
+    assert sum(own["points"] for own in paper["questions"]) == 100 and 55 < paper["minutes"] <= 75
+    assert {"id", "type", "points", "minutes", "given", "answers", "mistakes"} <= paper["questions"][-1].keys()
+    assert not [name for name, data in files.items() if manifest["seed"].encode() in data and name != "manifest.json"]
+    for own in paper["questions"]:
+        assert generator.solve(own["type"], own["given"])["answers"] == own["answers"]
+        if len(explanation := own["given"].get("explanation", "")) > 40:
+            assert explanation[:40].encode() not in files["papers/A.md"]
+
+
+@pytest.mark.parametrize("name", bundled_exams())
+def test_each_bundled_exam_builds_and_fits_its_time(here, name):
+    assert generator.build(name, formats="html", seed=SEED).warnings == []
+
+
+def test_help_loads_no_heavy_library():
+    probe = "import sys; from generator.cli import main; main(['--help'], standalone_mode=False); print(sorted(sys.modules))"
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
+    assert "'click'" in loaded and not any(
+        f"'{name}'" in loaded for name in ("numpy", "sympy", "typst", "jinja2", "rich")
+    )
+
+
+def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(write, here):
+    for workers in ("1", "2"):
+        options = ["--seed", SEED, "--variants", "6", "--workers", workers, "--format", "md,tex,pdf,html,moodle,canvas"]
+        environment = os.environ | {"PYTHONHASHSEED": workers}
+        subprocess.run(
+            [*COMMAND, "build", write("e.yaml", EXAM), "--out", workers, *options], check=True, env=environment
+        )
+    assert snapshot(here / "1") == snapshot(here / "2")
+
+
+def test_where_the_seed_comes_from(build, run):
+    first = build()
+    assert build() == first
+    assert build(out="other")["seed"] != first["seed"]
+    assert build(EXAM, "--seed", "new")["seed"] != first["seed"]
+    assert json.loads(Path("out/earlier/1/manifest.json").read_bytes()) == first
+    assert build(f"seed: {SEED}\n{EXAM}")["seed"] == SEED
+    assert build(f"seed: {SEED}\n{EXAM}", "--seed", "x", code=2).startswith("exam.yaml:1: the seed is set both")
+    assert "guess" in run("sheet", "cosine", "--seed", "42", "--format", "md").stderr
+
+
+def test_adding_or_moving_a_question_or_a_paper_changes_no_other(build):
+    before = givens(build(EXAM, "--seed", SEED, "--variants", "2"))
+    head, _, *entries = EXAM.splitlines()
+    changed = "\n".join([head, "questions:", "  - {type: ngram, level: easy}", *reversed(entries)])
+    assert before.items() <= givens(build(changed, "--seed", SEED, "--variants", "3", out="other")).items()
+
+
+def test_a_rebuild_keeps_stored_problems_even_if_drawing_has_changed(build, monkeypatch):
+    before = givens(build(EXAM, "--variants", "2"))
+    monkeypatch.setattr("generator.exam.issuing.stream", lambda *names: random.Random(repr(names)))
+    assert givens(build(EXAM.replace("level: easy}", "level: easy, points: 7}"))) == before
+    assert not Path("out/earlier").exists()
+    after = givens(build(EXAM.replace("cosine, level: easy", "cosine, level: hard")))
+    assert {key for key in before if before[key] != after[key]} == {("A", "cosine"), ("B", "cosine")}
+    assert Path("out/earlier/1/manifest.json").exists()
+
+
+def test_corrected_wording_shows_and_the_options_stay(build, write):
+    write("ours.yaml", BANK)
+    [before] = givens(build("banks: [ours.yaml]\nquestions: [{use: ours}]")).values()
+    write("ours.yaml", BANK.replace("teh", "the"))
+    [after] = givens(build("banks: [ours.yaml]\nquestions: [{use: ours}]")).values()
+    assert after == before | {"prompt": "Which is the one?"} and after["options"][-1] == "None of the above"
+    assert "Hush" in Path("out/keys/A.md").read_text() and "Hush" not in Path("out/papers/A.md").read_text()
+
+
+def test_a_changed_answer_is_reported_and_mended(build, run):
+    manifest = build()
+    right = dict(manifest["papers"][0]["questions"][1]["answers"])
+    manifest["papers"][0]["questions"][1]["answers"]["V"] += 1
+    Path("out/manifest.json").write_text(json.dumps(manifest, indent=2))
+    assert "the answer to V has changed" in run("build", "exam.yaml", "--out", "out", "--format", "md").stderr
+    assert build()["papers"][0]["questions"][1]["answers"] == right
+
+
+def test_edited_files_are_kept_and_stale_ones_go(build):
+    build(EXAM, "--variants", "3", formats="md,tex")
+    Path("out/papers/B.tex").write_text("my edits")
+    Path("out/notes.txt").write_text("mine")
+    Path("out/responses.csv").write_text("filled")
+    build(EXAM, "--variants", "2")
+    assert sorted(path.name for path in Path("out/papers").glob("*.*")) == ["A.md", "B.md"]
+    assert Path("out/earlier/1/papers/B.tex").read_text() == "my edits"
+    assert len(json.loads(Path("out/earlier/1/manifest.json").read_bytes())["papers"]) == 3
+    assert (Path("out/notes.txt").read_text(), Path("out/responses.csv").read_text()) == ("mine", "filled")
+
+
+def test_a_manifest_reprints_all_papers_or_one(build, run, here):
+    build(EXAM, "--variants", "2", formats="md,pdf")
+    Path("exam.yaml").unlink()
+    run("build", "out/manifest.json", "--out", "again", "--format", "md,pdf")
+    assert snapshot(here / "again") == snapshot(here / "out")
+    run("build", "out/manifest.json", "--only", "b", "--large-print", "--paper-size", "A4", "--format", "md,pdf")
+    assert Path("out-reprint/papers/B.md").read_bytes() == Path("out/papers/B.md").read_bytes()
+    large, usual = (pypdf.PdfReader(f"{name}/papers/B.pdf").pages for name in ("out-reprint", "out"))
+    assert len(large) > len(usual) and round(large[0].mediabox.width) == 595 and round(usual[0].mediabox.width) == 612
+    assert snapshot(here / "again") == snapshot(here / "out")
+
+
+def test_a_reroll_changes_one_question_and_lasts(build):
+    before = givens(build(EXAM, "--variants", "2"))
+    after = givens(build(EXAM, "--reroll", "B:cosine", "--reroll", "3"))
+    assert {key for key in before if before[key] != after[key]} == {
+        ("B", "cosine"),
+        ("A", "tagging.1"),
+        ("B", "tagging.1"),
+    }
+    assert givens(build()) == after
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("{type: viterbi, levl: easy}", "did you mean `level`"),
+        ("{use: markov-asumption}", "did you mean `markov-assumption`"),
+        ("{pick: 900, topic: tagging}", "bank questions fit"),
+        ("{type: viterbi, parts: [trelis]}", "did you mean `trellis`"),
+        ("{type: viterbi, conventions: {stopp: true}}", "did you mean `stop`"),
+        ("{type: arc-eager, given: {sentence: dogs bark}}", "`heads`"),
+        ("{type: cosine, given: {contexts: [a, b, c]}}", "cannot be drawn to fit your `contexts`"),
+        ("{type: rnn-forward, given: {W_h: [[9]], W_x: [[9]], inputs: [[9]]}}", "calculator: true"),
+        ("{type: essay, prompt: 'Is $\\frak{x$ it?'}", "not valid TeX"),
+        ("{type: essay, prompt: '![x](../secret.png)'}", "folder"),
+        ("{type: cosine, points: 0}", "`points`"),
+        ("{id: cosine, type: cosine}\n  - {id: cosine, type: ngram}", "used twice"),
+    ],
+)
+def test_bad_input_changes_no_file(build, here, entry, cause):
+    assert cause in build(f"{EXAM}  - {entry}\n", out="new/deep", code=2) and not Path("new").exists()
+    build()
+    before = snapshot(here / "out")
+    assert build(f"{EXAM}  - {entry}\n", code=2).startswith(f"exam.yaml:{6 + entry.count(chr(10))}: ")
+    assert snapshot(here / "out") == before
+
+
+def test_too_many_variants_of_a_small_question_says_how_many_there_are(build):
+    exam = "questions: [{type: ngram, level: easy, given: {corpus: [a b]}}]"
+    assert "different problems were found" in build(exam, "--variants", "50", code=2)
+    assert "5,000" in build(EXAM, "--variants", "5001", code=2)
+
+
+def test_a_type_overrides_its_topic_and_pinned_data_is_kept(build):
+    exam = """
+        conventions: {language-models: {order: 3, markers: end}, smoothing: {order: 2, k: 0.5}, tagging: {stop: true}}
+        questions: [ngram, viterbi, {type: smoothing, given: {corpus: [I am Sam, Sam I am]}}]"""
+    ngram, viterbi, smoothing = givens(build(exam)).values()
+    assert (ngram["order"], smoothing["order"], smoothing["markers"], smoothing["k"]) == (3, 2, "end", 0.5)
+    assert smoothing["corpus"] == [["I", "am", "Sam"], ["Sam", "I", "am"]] and smoothing["queries"] and viterbi["stop"]
+
+
+def test_variants_are_fair_and_all_different(here):
+    generator.build(variants=40, seed=SEED, formats="md", out="out")
+    papers = json.loads(Path("out/manifest.json").read_bytes())["papers"]
+    assert [paper["name"] for paper in papers[24:28]] == ["Y", "Z", "AA", "AB"] and variant_name(702) == "AAA"
+    median = statistics.median(paper["minutes"] for paper in papers)
+    assert all(abs(paper["minutes"] / median - 1) <= 0.05 for paper in papers)
+    for column in zip(*(paper["questions"] for paper in papers)):
+        assert len({(own["points"], own["topic"], own["type"]) for own in column}) == 1
+        if "source" not in column[0]:
+            median = statistics.median(own["minutes"] for own in column)
+            assert all(abs(own["minutes"] / median - 1) <= 0.15 for own in column)
+            assert len({json.dumps(own["given"]) for own in column}) == 40
+    letters = [[own["answers"]["correct"] for own in paper["questions"] if own["type"] == "choice"] for paper in papers]
+    assert max(Counter(pair for own in letters for pair in zip(own, own[1:])).values()) < 40
+    assert all(
+        len({own.get("source", own["id"]) for own in paper["questions"]}) == len(paper["questions"]) for paper in papers
+    )
+    assert Path("out/review.html").read_text().count("<section>") == 8 * len(papers[0]["questions"])
+
+
+def test_a_long_exam_gets_a_warning(here):
+    [warning] = generator.build({"minutes": 5, "questions": ["viterbi"]}, formats="md").warnings
+    assert "5 are allowed" in warning
+
+
+def test_a_full_disk_leaves_the_last_build_whole(build, here, monkeypatch):
+    build()
+    before, write = snapshot(here / "out"), Path.write_bytes
+
+    def full(path, data):
+        if path.name == "manifest.json":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert "No space left" in build(EXAM, "--seed", "new", code=2)
+    assert snapshot(here / "out") == before
+
+
+def test_a_build_killed_halfway_leaves_the_last_one_whole(build, here):
+    build()
+    before = snapshot(here / "out")
+    process = subprocess.Popen([*COMMAND, "build", "exam.yaml", "--out", "out", "--seed", "new", "--variants", "99"])
+    while not Path("out/.midterm/staging/keys").exists() and process.poll() is None:
+        time.sleep(0.02)
+    process.send_signal(signal.SIGKILL)
+    assert process.wait() == -signal.SIGKILL
+    assert {k: v for k, v in snapshot(here / "out").items() if "staging" not in k} == before
+    assert len(build()["papers"]) == 1
+
+
+@pytest.mark.parametrize("renames", range(1, 10))
+def test_a_build_cut_short_as_it_lands_is_finished_by_the_next(build, here, monkeypatch, renames):
+    old = build()
+    count = Counter()
+
+    def dying(real):
+        def rename(path, target):
+            count["renames"] += 1
+            if count["renames"] > renames:
+                raise KeyboardInterrupt
+            return real(path, target)
+
+        return rename
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "rename", dying(Path.rename))
+        patch.setattr(Path, "replace", dying(Path.replace))
+        generator.build("exam.yaml", out="out", seed=SEED, formats="md")
+    with folder.Folder(here / "out").locked():
+        new = json.loads(Path("out/manifest.json").read_bytes())
+    assert new["seed"] == SEED and new["papers"][0]["code"] in Path("out/keys/A.md").read_text()
+    assert json.loads(Path("out/earlier/1/manifest.json").read_bytes()) == old
+
+
+def test_two_builds_at_once_do_not_mix(write):
+    command = [
+        *COMMAND,
+        "build",
+        write("e.yaml", EXAM),
+        "--out",
+        "out",
+        "--seed",
+        "new",
+        "--variants",
+        "4",
+        "--format",
+        "md",
+    ]
+    assert [process.wait() for process in [subprocess.Popen(command), subprocess.Popen(command)]] == [0, 0]
+    for paper in json.loads(Path("out/manifest.json").read_bytes())["papers"]:
+        assert all(paper["code"] in Path(f"out/{side}/{paper['name']}.md").read_text() for side in ("papers", "keys"))
+    assert Path("out/earlier/1/manifest.json").exists()
+
+
+def test_a_damaged_or_newer_manifest_is_left_alone(build):
+    build()
+    for text, cause in (("{", "not a readable manifest"), ('{"format": 99}', "upgrade")):
+        Path("out/manifest.json").write_text(text)
+        assert cause in build(code=2) and Path("out/manifest.json").read_text() == text
+
+
+def test_own_wording_layout_image_and_followup(build, write, run):
+    from generator.render.figures import bars
+    from generator.render.pdf import png
+
+    write("pictures/my plot.png", png(bars.draw({"a": 1}, "A plot")))
+    write("own/cosine.md.j2", "{% macro title() %}Angles of {{ target }}{% endmacro %}")
+    write("own/page.md.j2", "OUR UNIVERSITY\n\n{{ body }}")
+    exam = """
+        templates: own
+        formula_sheet: true
+        questions:
+          - type: cosine
+            parts: [cosines]
+            followup: {prompt: 'Discuss ![the plot](pictures/my%20plot.png)', answer: A secret reply}"""
+    [given] = givens(build(exam, formats="md,pdf,html")).values()
+    paper = Path("out/papers/A.md").read_text()
+    assert (
+        paper.startswith("OUR UNIVERSITY") and f"Angles of {given['pairs'][0][0]}" in paper and "## Formulas" in paper
+    )
+    assert "dot products" not in paper and "secret" not in paper and "secret reply" in Path("out/keys/A.md").read_text()
+    assert any(page.images for page in pypdf.PdfReader(io.BytesIO(Path("out/papers/A.pdf").read_bytes())).pages)
+    Path("pictures/my plot.png").unlink()
+    run("build", "out/manifest.json", "--format", "md")
+    assert Path("out/papers/A.md").read_text() == paper
+
+
+@pytest.mark.parametrize(
+    "body", ["{{ value('nearest') }}", "{{ given.__class__.__mro__ }}", "{{ box.__globals__ }}", "{% if %}"]
+)
+def test_a_template_that_reaches_for_answers_or_python_is_refused(build, write, body):
+    write("own/cosine.md.j2", f"\n\n{{# ours #}}\n{{% macro title() %}}{body}{{% endmacro %}}")
+    assert "cosine.md.j2:2: " in build("templates: own\nquestions: [cosine]", code=2)
+
+
+def test_sheet_list_new_and_check(run, write):
+    run("sheet", "Cosine", "language_models", "--count", "2", "--format", "md", "--out", "s")
+    questions = json.loads(Path("s/manifest.json").read_bytes())["papers"][0]["questions"]
+    assert [own["topic"] for own in questions] == ["vectors"] * 2 + ["language-models"] * 2
+    listed = json.loads(run("list", "--json").stdout)
+    assert len(listed) == 54 and all(own.keys() == {"type", "topic", "summary"} for own in listed)
+    assert "practice-midterm" in run("list").stdout
+    for starter in ((), ("bank",), ("viterbi",)):
+        assert "no faults" in run("check", write("new.yaml", run("new", *starter).stdout), "--draws", "2").stdout

@@ -1,0 +1,169 @@
+"""GIFT, Aiken and Moodle XML in; and the schemas of our own files."""
+
+import json
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from helpers import drawn
+from hypothesis import given
+from hypothesis import strategies as st
+
+import generator
+from generator.exam import banks
+from generator.exam.images import Images
+from generator.jobs.building import bundled_exams
+from generator.platforms.importing import aiken, gift
+from generator.platforms.importing.found import Found
+from generator.problems.registry import TOPICS, type_names
+from generator.reading import yaml as our_yaml
+from generator.reading.files import BUNDLED, UNPRINTABLE
+from generator.render import measure
+from generator.render.markup import prose
+
+GIFT = r"""// Tagging
+$CATEGORY: week/1
+
+::start::What follows <s> in *this* text\: $5 or \(a_\{1\}\)? {=DT#Yes ~NN#A noun ~VB ####Count them.}
+
+Viterbi is {~greedy =exact ~random} for HMMs.
+
+Closed classes {~%50%DET ~%50%ADP ~%-100%NOUN}
+
+Tags are hidden.{T}
+
+Name the decoder.{=Viterbi =%50%forward}
+
+Half of one is {#0.4..0.6}
+
+[html]<p>Match <b>these</b></p>{=a -> 1 =b -> 2 = -> 3}
+
+Discuss.{}
+
+Just some text.
+
+What is \frac{1}{2}? {=half ~third}
+
+Solve {=x=1 ~y}
+
+Rules {=S -> NP VP}
+"""
+
+
+def imported(write, name, text):
+    found = generator.import_bank(write(name, text))
+    assert generator.check(write("bank.yaml", found.bank), draws=2)
+    return yaml.safe_load(found.bank)["questions"], [loss.removeprefix(f"{name}:") for loss in found.losses]
+
+
+def test_gift(write):
+    questions, losses = imported(write, "q.gift", GIFT.encode("cp1252"))
+    start, gap, multi, truth, short, number, match, essay = questions
+    assert measure.prose(prose(start["prompt"])) == "What follows <s> in *this* text: $5 or a_1?"
+    assert (start["right"], start["wrong"], start["explanation"]) == (
+        [{"text": "DT", "why": "Yes"}],
+        [{"text": "NN", "why": "A noun"}, "VB"],
+        "Count them.",
+    )
+    assert measure.prose(prose(gap["prompt"])) == "Viterbi is _____ for HMMs." and gap["right"] == ["exact"]
+    assert (multi["type"], multi["right"], truth["answer"], short["right"]) == (
+        "multi",
+        ["DET", "ADP"],
+        True,
+        ["Viterbi"],
+    )
+    assert (number["right"], number["tolerance"], essay["type"]) == (["0.5"], 0.1, "essay")
+    assert (match["prompt"], match["pairs"], match["wrong"]) == ("Match **these**", {"a": "1", "b": "2"}, ["3"])
+    assert [loss.split(":")[0] for loss in losses] == ["2", "12", "20", "22", "24", "26"]
+
+
+def test_aiken(write):
+    text = "N. Chomsky wrote which?\r\nA) <s>\r\nb. no\r\nanswer: B\r\n\r\nSecond?\r\nA. x\r\nB. y\r\nANSWER: A\r\n"
+    (first, second), losses = imported(write, "q.txt", text.encode())
+    assert (first["right"], first["wrong"], second["right"], losses) == (["no"], ["<s>"], ["x"], [])
+    with pytest.raises(generator.InputError, match=r"(?s)q.txt:4: the answer is `C`.*q.txt:5: .*no ANSWER"):
+        generator.import_bank(write("q.txt", "One?\nA. x\nB. y\nANSWER: C\nTwo?\nA. x\nB. y\n"))
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *"{}=~#:%\\\n <>$*-.1aT",
+                "->",
+                "::",
+                "\n\n",
+                "[html]",
+                "####",
+                "ANSWER: A",
+                "\nA. ",
+                "\nB. ",
+                "..",
+                "<img>",
+                "\\(",
+                "\\)",
+            ]
+        ),
+        max_size=30,
+    )
+)
+def test_any_text_is_imported_or_reported(pieces):
+    for reader in (gift, aiken):
+        found = Found("f")
+        try:
+            reader.read("".join(pieces), found)
+        except generator.InputError as error:
+            assert error.place.line
+        assert not UNPRINTABLE.search(json.dumps(found.questions, ensure_ascii=False))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('<?xml version="1.0"?>\n<!DOCTYPE q [<!ENTITY a "b">]><quiz/>', "q.xml:2: .*entities"), ("<quiz>\n<question></quiz>", "q.xml:2: not valid XML"),
+     ('<quiz>\n<question type="cloze"/></quiz>', "q.xml:2: a `cloze` question was left out")],
+)  # fmt: skip
+def test_moodle_xml_that_cannot_be_used(write, text, cause):
+    with pytest.raises(generator.InputError, match=cause):
+        generator.import_bank(write("q.xml", text))
+
+
+def _plain(markdown):
+    return "".join(measure.prose(prose(markdown)).split())
+
+
+def test_our_own_bank_survives_export_and_import(write):
+    ids = [found.id for topic in TOPICS for found in banks.bundled(topic)]
+    generator.build({"questions": [{"use": name} for name in ids]}, formats="moodle", out="out")
+    issued = json.loads(Path("out/manifest.json").read_bytes())["papers"][0]["questions"]
+    found = generator.import_bank("out/moodle.xml")
+    assert all("categories" in loss for loss in found.losses)
+    for ours, back in zip(issued, banks.read(our_yaml.parse(found.bank, "b")[0], Images()), strict=True):
+        given, source = ours["given"], back.source
+        assert (back.type.name, _plain(source.prompt)) == (ours["type"], _plain(given["prompt"]))
+        if ours["type"] in ("choice", "multi"):
+            right = [option for letter, option in zip("ABCDEFGH", given["options"]) if letter in given["right"]]
+            assert [_plain(getattr(own, "text", own)) for own in source.right] == [*map(_plain, right)]
+            assert len(source.right) + len(source.wrong) == len(given["options"])
+        elif ours["type"] == "match":
+            partners = [given["options"]["ABCDEFGH".index(letter)] for letter in given["right"]]
+            assert [*map(_plain, source.pairs.values())] == [*map(_plain, partners)]
+        elif ours["type"] != "essay":
+            assert (source.answer if ours["type"] == "true-false" else source.right) == given["right"]
+
+
+def test_the_schemas_accept_our_files_and_catch_slips(run):
+    exam, bank, problem = (
+        jsonschema.Draft7Validator(json.loads(run("schema", name).stdout)) for name in ("exam", "bank", "problem")
+    )
+    for validator in (exam, bank, problem):
+        validator.check_schema(validator.schema)
+    for path in (*bundled_exams().values(), BUNDLED / "starters/exam.yaml"):
+        exam.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    for path in (BUNDLED / "concepts/text.yaml", BUNDLED / "starters/bank.yaml"):
+        bank.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    for name in type_names():
+        problem.validate({"type": name, "given": drawn(name).as_json()["given"]})
+    assert not exam.is_valid({"questions": [{"type": "viterbi", "given": {"sentense": "a"}}]})
+    assert not exam.is_valid({"conventions": {"tf-idf": {"tf": "ln"}}})
+    assert not bank.is_valid({"questions": [{"id": "a", "type": "choice", "prompt": "P"}]})

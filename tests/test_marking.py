@@ -1,0 +1,201 @@
+"""Reading answers, tolerances and follow-through."""
+
+import json
+import math
+import random
+import re
+import statistics
+from collections import Counter
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from helpers import Student, asked, drawn
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator import solve
+from generator.problems import options
+from generator.problems.drawing import Redraw
+from generator.problems.registry import problem_type, type_names
+from generator.problems.scoring import apportion
+from generator.render.maths import plain
+from generator.working import EXACT, PROBABILITY, Kind, data, decimals, entries, sqrt, symbols
+from generator.working.display import as_asked, shown
+from generator.working.formulas import Unreadable
+from generator.working.tex import working
+
+CASES = json.loads((Path(__file__).parent / "cases" / "numbers.json").read_text(encoding="utf-8"))
+FISH = {
+    "start": {"N": 0.6, "V": 0.4},
+    "transition": {"N": {"N": 0.3, "V": 0.7}, "V": {"N": 0.8, "V": 0.2}},
+    "emission": {"N": {"fish": 0.9, "swim": 0.1}, "V": {"fish": 0.4, "swim": 0.6}},
+    "sentence": "fish swim",
+}
+
+
+@pytest.mark.parametrize(("text", "values"), CASES)
+def test_numbers_as_students_write_them(text, values):
+    if values:
+        assert [float(x) for x in entries.numbers(text)] == pytest.approx([float(x) for x in values])
+    else:
+        with pytest.raises(Unreadable):
+            entries.numbers(text)
+
+
+@given(st.text(alphabet="0123456789.,+-*/^()e%x sqrtln²√", max_size=25) | st.text(max_size=12))
+def test_any_text_is_a_number_or_unreadable(text):
+    try:
+        assert all(isinstance(x, Fraction | float) and x == x for x in entries.numbers(text))
+    except Unreadable as error:
+        assert str(error)
+
+
+@pytest.mark.parametrize(
+    ("precision", "key", "right", "wrong"),
+    [
+        (decimals(3), "0.0625", ["0.062", "0.063", "0.0645"], ["0.0646", "0.06"]),
+        (PROBABILITY, "2.7e-7", ["2.7e-7", "2.727e-7", "2.673e-7"], ["0", "2.728e-7", "2.7e-6", "-2.7e-7"]),
+        (PROBABILITY, "0.105", ["0.107", "0.103"], ["0.1071"]),
+        (PROBABILITY, "0", ["0"], ["1e-30"]),
+        (EXACT, "12", ["12"], ["12.001", "11"]),
+    ],
+)
+def test_tolerances(precision, key, right, wrong):
+    verdicts = [precision.accepts(Fraction(entry), Fraction(key)) for entry in right + wrong]
+    assert verdicts == [True] * len(right) + [False] * len(wrong)
+
+
+def test_rounding_is_for_display_and_halves_go_away_from_zero():
+    assert (data("0.1") + data("0.2")).value == Fraction(3, 10)
+    assert as_asked(data("0.123450"), decimals(4)) == ("0.1235", False)
+    assert as_asked(data("-1.23450"), decimals(3)) == ("-1.235", False)
+    assert as_asked(data("0.99996"), PROBABILITY).text == "1.00"
+    assert shown(data("0.00000027")) == ("2.7e-7", True)
+    assert sqrt(data("6.25")).value == Fraction(5, 2)
+    assert plain(working(sqrt(data(1) + data(1)))) == "√(1 + 1) = √2 ≈ 1.414"
+    assert plain(working((data(1) - data(-2)) * (data(3) - (data(2) - data(1))))).startswith(
+        "(1 − (−2)) × (3 − (2 − 1))"
+    )
+
+
+def _as_python(text):
+    text = re.sub(r"√([\d.]+)", r"sqrt(\1)", text).replace("√", "sqrt").replace("σ", "sigmoid").replace("∞", "inf")
+    text = re.sub(r"\|([^|]+)\|", r"abs(\1)", re.sub(r"log_(\d+)", r"log\1", text))
+    return text.replace("−", "-").replace("×", "*").replace("^", "**")
+
+
+@pytest.mark.parametrize("name", type_names())
+def test_each_printed_line_checks_out_from_the_numbers_printed_on_it(name):
+    known = vars(math) | {"sigmoid": lambda x: 1 / (1 + math.exp(-x)), "ln": math.log}
+    known["log2"] = lambda x: math.log2(x) if x else -math.inf
+    for problem in (drawn(name), drawn(name, "hard"), drawn(name, calculator=True)):
+        for step in (step for step in problem.steps.values() if step.kind is Kind.NUMBER):
+            first, *rest = re.split(" ([=≈]) ", plain(working(step.value)))
+            before = eval(_as_python(first), known)
+            for sign, stage in zip(rest[::2], rest[1::2]):
+                after = eval(_as_python(stage), known)
+                slack = {"rel": 1e-9, "abs": 1e-12} if sign == "=" else {"rel": 0.002, "abs": 1e-3}
+                tabled = sign == "≈" and problem.key.work.table.printed
+                assert after == pytest.approx(before, **({"rel": 0.06, "abs": 0.06} if tabled else slack)), step.name
+                before = after
+
+
+def test_a_slip_costs_one_cell():
+    # 0.6 × 0.9 is 0.54. From 0.45: max(0.45 × 0.3, 0.16 × 0.8) × 0.1 and max(0.45 × 0.7, 0.16 × 0.2) × 0.6.
+    response = {
+        "v[1,N]": ".45",
+        "v[1,V]": ".16",
+        "v[2,N]": ".0135",
+        "v[2,V]": ".189",
+        "probability": ".189",
+        "path": "n v",
+    }
+    line = solve("viterbi", FISH, response)
+    assert list(line["marks"].values()) == ["wrong", "right", "carried", "carried", "carried", "right"]
+    assert 0.7 < line["score"] < 0.9
+
+
+def test_follow_through_does_not_reward_copying_or_zeros():
+    copied = {"v[1,N]": ".2", "v[1,V]": ".3", "v[2,N]": ".05", "v[2,V]": ".07", "probability": ".07"}
+    assert solve("viterbi", FISH, copied)["score"] == 0
+    assert solve("viterbi", FISH, dict.fromkeys(copied, 0))["score"] == 0
+
+
+def test_a_mistake_is_named_only_when_it_matches():
+    summed = (0.54 * 0.7 + 0.16 * 0.2) * 0.6
+    assert solve("viterbi", FISH, {"v[2,V]": summed})["mistakes"] == ["sum-for-max"]
+    assert solve("viterbi", FISH, {"v[2,V]": 0.777})["mistakes"] == []
+
+
+@pytest.mark.parametrize("text", ["", None, "n/a", "1/0", "9^9^9^9", [1, 2], {"a": 1}])
+def test_an_empty_or_senseless_box_earns_nothing(text):
+    assert solve("viterbi", FISH, {"probability": text})["score"] == 0
+
+
+def test_either_reading_of_an_ambiguous_comma_is_right():
+    given = {"vectors": {"a": [56509, 0], "b": [1, 0]}}
+    assert solve("cosine", given, {"dot(a,b)": "56,509", "cos(a, b)": "1,000"})["score"] == 1
+
+
+def test_values_from_the_printed_table_and_exact_ones_are_both_right():
+    problem = drawn("rnn-forward")
+    for run in (problem.exact, problem.tabled):
+        assert solve("rnn-forward", problem.as_json()["given"], run.work.answers())["score"] == 1
+    assert problem.key is problem.tabled
+    assert problem.tabled.work.answers() != problem.exact.work.answers()
+
+
+@given(st.integers(1, 400), st.lists(st.sampled_from([0.25, 0.5, 1, 2, 11]), min_size=1, max_size=30))
+def test_points_are_shared_out_whole(quarters, shares):
+    split = apportion(quarters / 4, shares)
+    assert sum(split) == pytest.approx(quarters / 4)
+    assert all(own == pytest.approx(quarters / 4 * share / sum(shares), rel=0.34) for own, share in zip(split, shares))
+
+
+@pytest.mark.parametrize(
+    ("entry", "right"),
+    [("(sigmoid(s) - 1) * c", True), ("-c(1-σ(s))", True), ("-c/(1+e^s)", True), ("-c sigmoid(-s)", True),
+     ("(1 - sigmoid(s)) c", False), ("sigmoid(s) c", False), ("c/0", False)],
+)  # fmt: skip
+def test_formulas_are_judged_by_what_they_equal(entry, right):
+    key = symbols.derivative("-ln(sigmoid(s)) * c", "s", ["s", "c"])
+    assert symbols.equal(entry, key, ["s", "c"]) is right
+
+
+def test_no_option_stands_out_by_rank_or_by_tidiness():
+    ranks, tidiest, count = Counter(), 0, 0
+    for name in ("viterbi", "ngram", "smoothing", "cosine", "rnn-forward"):
+        for seed in range(40):
+            problem = drawn(name, "easy", seed)
+            step = options.telling_step(problem, problem.parts[1], [])
+            try:
+                texts = options.options(problem, step, random.Random(f"{name} {seed}"))
+            except Redraw:
+                continue
+            values = [float(Fraction(text)) for text in texts]
+            key = min(range(4), key=lambda i: abs(values[i] - float(step.value)))
+            digits = [len(text.partition("e")[0].replace(".", "").strip("-0")) for text in texts]
+            assert len(set(texts)) == 4
+            ranks[sorted(values).index(values[key])] += 1
+            tidiest += (digits[key] == min(digits)) / digits.count(digits[key])
+            count += 1
+    assert count > 150
+    assert max(ranks.values()) / count < 0.34
+    assert tidiest / count < 0.34
+
+
+def test_a_neighbours_answers_earn_little():
+    shares = []
+    for name in ("viterbi", "ngram", "smoothing", "cosine", "rnn-forward", "arc-standard"):
+        questions = [asked(drawn(name, "medium", seed)) for seed in range(9)]
+        for mine, theirs in zip(questions, questions[1:]):
+            copied = dict(zip(mine.boxes, Student(theirs).sit().values()))
+            shares.append(mine.grade(copied).points / sum(map(mine.box_points, mine.boxes)))
+    assert statistics.fmean(shares) < 0.25
+
+
+def test_longer_arithmetic_takes_longer():
+    short = problem_type("cosine").problem({"vectors": {"a": [3, 4], "b": [4, 3]}}, False)
+    long = problem_type("cosine").problem({"vectors": {"a": [312, 416], "b": [416, 312]}}, False)
+    assert short.minutes(short.parts) < long.minutes(long.parts)

@@ -1,0 +1,108 @@
+"""Users' text stays text in every format, and maths stays maths."""
+
+import html
+import io
+import re
+
+import pypdf
+import pytest
+from helpers import AWKWARD, asked, awkward_questions, drawn, essay, rendered
+from markdown_it import MarkdownIt
+
+from generator import InputError
+from generator.problems.registry import problem_type
+from generator.render import maths, tree
+from generator.render.markup import prose
+
+FORMULAS = [
+    r"P(\mathrm{NN}\mid\mathrm{DT}) = \frac{1{,}000}{2{,}000} \approx .5",
+    r"P(w_t \mid w_{<t})",
+    r"f(c) = \begin{cases} 1 & \text{if } c > 0 \\ 0 & \text{otherwise} \end{cases}",
+    r"\begin{aligned} a &= \sqrt[3]{b} \\ c &= \operatorname{softmax}(W^\top \mathbf{x}) \end{aligned}",
+    r"\hat{t} = \underset{t}{\operatorname{argmax}} \prod_{i=1}^{n} \lVert \vec{v}_i \rVert \quad \argmax_j x'",
+    r"\underbrace{a \times b}_{\text{both}} \boxed{x} \binom{n}{2} \left[\frac{a}{b}\right] \{x : x \in \mathbb{R}\}",
+    r"P(\texttt{</s>} \mid \text{R\&D 5\% up})",
+    r"\begin{bmatrix} 1 & -2 \\ 3 & 4 \end{bmatrix}",
+]
+
+
+def pdf_text(data):
+    return "".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(data)).pages)
+
+
+def test_awkward_tokens_are_shown_as_typed():
+    questions = awkward_questions()
+    page = rendered(questions, "html").decode()
+    assert "<b>" not in page and "<s>" not in page
+    from_markdown = MarkdownIt("commonmark").enable("table").render(rendered(questions, "md").decode())
+    assert "<b>" not in from_markdown and "<s>" not in from_markdown
+    for text in (html.unescape(page), html.unescape(from_markdown), pdf_text(rendered(questions, "pdf"))):
+        assert [token for token in AWKWARD if token not in text] == []
+    tex = rendered(questions, "tex").decode().partition(r"\begin{document}")[2]
+    assert r"\input" not in tex and r"\textbackslash{}input" in tex
+    assert not re.search(r"(?<!\\)#|50%|R&D|--(?! )", tex)
+
+
+def test_a_bar_in_a_token_or_a_formula_splits_no_markdown_cell():
+    source = rendered(awkward_questions(), "md").decode()
+    for table in re.findall(r"(?m)(?:^\|.*\n)+", source):
+        assert len({len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}) == 1
+    [table] = prose("| a | b |\n|---|---|\n| $P(a|b)$ | c |")
+    assert [cell.children for cell in table.children[1].children] == [(tree.Math("P(a|b)"),), ("c",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["She paid $5 and he paid $7", "PRP$, WP$ and <s> or <b>x</b>", "{{ x }} #set -- 50% R&D a_b", "From $5-$7 up"],
+)
+def test_prose_that_only_looks_like_markup_is_text(text):
+    assert prose(text) == (tree.Paragraph((text,)),)
+
+
+def test_a_link_to_a_script_is_text():
+    assert not any(isinstance(node, tree.Link) for node in tree.walk(prose("[a](javascript:alert(1)) [b](file:///x)")))
+
+
+@pytest.mark.parametrize("tex", FORMULAS)
+def test_formulas_come_through_whole(tex):
+    question = essay(f"Here ${tex}$ and $${tex}$$")
+    assert [node.tex for node in tree.walk(prose(f"Here ${tex}$.")) if isinstance(node, tree.Math)] == [tex]
+    assert "\\" not in pdf_text(rendered([question], "pdf")) + maths.plain(tex)
+
+
+@pytest.mark.parametrize("tex", [r"\input{x}", r"\frac{1}", r"\def\x{1}\x", r"\text{^^5cinput}", r"\newcommand{\x}{1}"])
+def test_bad_or_active_tex_is_refused(tex):
+    with pytest.raises(InputError, match="not valid TeX"):
+        prose(f"Here ${tex}$.")
+
+
+def test_other_scripts_reach_the_pdf_and_the_tex_names_its_engine():
+    words = "Zoë Nguyễn ɤ λόγος слово"
+    assert all(word in pdf_text(rendered([essay(words)], "pdf")) for word in words.split())
+    assert rendered([essay(words)], "tex").startswith(b"% !TEX program = xelatex")
+    assert rendered([essay("Zoë σ → ≈")], "tex").startswith(b"% !TEX program = pdflatex")
+
+
+def test_a_character_that_no_font_has_is_named():
+    with pytest.raises(InputError, match="no installed font has `\U00016e40` \\(MEDEFAIDRIN"):
+        rendered([essay("Read \U00016e40 aloud")], "pdf")
+
+
+def test_the_pdf_is_tagged_as_accessible_and_its_bytes_repeat():
+    made = rendered([asked(drawn("viterbi"))], "pdf")
+    root = pypdf.PdfReader(io.BytesIO(made)).trailer["/Root"]
+    assert "/StructTreeRoot" in root and b"pdfuaid:part>1" in root["/Metadata"].get_data()
+    assert made == rendered([asked(drawn("viterbi"))], "pdf")
+
+
+def test_the_html_needs_no_network_and_no_script():
+    page = rendered([asked(drawn("viterbi"))], "html").decode()
+    assert not re.search(r"<script|(src|href)=\"(?!data:)|url\(|@import", page)
+
+
+def test_blank_tables_are_the_same_size_whatever_the_answer():
+    def paper(heads):
+        problem = problem_type("arc-eager").problem({"sentence": "a b c d", "heads": heads, "final_reduces": False})
+        return rendered([asked(problem)], "html", key=False).count(b"<tr>")
+
+    assert paper([0, 1, 2, 3]) == paper([4, 4, 4, 0])
