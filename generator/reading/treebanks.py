@@ -1,6 +1,7 @@
 """Users' annotated sentences: CoNLL-U treebanks, and text tagged as word/TAG."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,14 +20,28 @@ class Annotated(NamedTuple):
     labels: list[str]
 
 
-def read_treebank(path: Path, named_at: Place | None = None) -> list[Annotated]:
+class Treebank(list[Annotated]):
+    def __init__(self, sentences: list[Annotated]) -> None:
+        super().__init__(sentences)
+        self._indexes: dict[Callable[[Annotated], bool], dict[int, list[Annotated]]] = {}
+
+    def by_length(self, fits: Callable[[Annotated], bool]) -> dict[int, list[Annotated]]:
+        """The sentences that pass a test. Each test is run once, so pass the same function each time."""
+        if fits not in self._indexes:
+            index = self._indexes[fits] = {}
+            for sentence in filter(fits, self):
+                index.setdefault(len(sentence.words), []).append(sentence)
+        return self._indexes[fits]
+
+
+def read_treebank(path: Path, named_at: Place | None = None) -> Treebank:
     text = read_text(path, named_at)
     lines = [(Place(str(path), n), line) for n, line in enumerate(text.split("\n"), 1)]
     conllu = path.suffix.lower() in (".conllu", ".conll") or re.search(r"(?m)^1\t[^\t\n]*\t", text)
     found = _conllu(lines) if conllu else [_tagged(place, line) for place, line in lines if line.strip()]
     if not found:
         raise InputError("there are no sentences in this file; check that it is the right one", Place(str(path), 1))
-    return [sentence for sentence in found if len(sentence.words) <= limits.SENTENCE_WORDS]
+    return Treebank([sentence for sentence in found if len(sentence.words) <= limits.SENTENCE_WORDS])
 
 
 def tagged_tokens(tokens: list[str], place: Place | None = None) -> tuple[list[str], list[str]]:

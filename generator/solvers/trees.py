@@ -1,6 +1,6 @@
 """Dependency trees as lists of heads: word i has the head `heads[i - 1]`, and 0 is ROOT."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 Arc = tuple[int, int]  # head, dependent
@@ -17,10 +17,37 @@ def cycle(heads: Sequence[int]) -> list[int]:
     return []
 
 
-def crossing(heads: Sequence[int]) -> tuple[Arc, Arc] | None:
-    """Two arcs that cross, counting the one from ROOT; None if the tree is projective."""
-    for one, other in combinations([(head, dependent) for dependent, head in enumerate(heads, 1)], 2):
+def crossing(heads: Sequence[int], root: bool = True) -> tuple[Arc, Arc] | None:
+    """Two arcs that cross, counting the one from ROOT unless told not to; None if the tree is projective."""
+    arcs = [(head, dependent) for dependent, head in enumerate(heads, 1) if head or root]
+    for one, other in combinations(arcs, 2):
         (a, b), (c, d) = sorted((sorted(one), sorted(other)))
         if a < c < b < d:
             return one, other
     return None
+
+
+def is_tree(heads: Sequence[int]) -> bool:
+    """Whether just one word depends on ROOT, and every other descends from it."""
+    return heads.count(0) == 1 and all(0 <= head <= len(heads) for head in heads) and not cycle(heads)
+
+
+def ancestors(heads: Sequence[int], word: int) -> list[int]:
+    """In a tree, the word's head, that word's head and so on, short of ROOT."""
+    found = []
+    while word := heads[word - 1]:
+        found.append(word)
+    return found
+
+
+def subtree(heads: Sequence[int], word: int) -> list[int]:
+    return [i for i in range(1, len(heads) + 1) if i == word or word in ancestors(heads, i)]
+
+
+def promoted(heads: Sequence[int], words: Iterable[int]) -> list[int]:
+    """The tree with the arc into each of these words reversed, so that the word takes its head's place."""
+    changed = list(heads)
+    for word in words:
+        if head := changed[word - 1]:
+            changed[word - 1], changed[head - 1] = changed[head - 1], word
+    return changed

@@ -1,37 +1,21 @@
 """What arc-standard and arc-eager share: the tree, a second parse to read back, and the draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from ...errors import InputError, Invalid
-from ...randomizers import sentences
+from ...randomizers import annotated, sentences
 from ...reading.forms import Data, Positions, Sentence, about
-from ...solvers import transitions, trees
+from ...solvers import transitions
 from ...solvers.transitions import LEFT, RIGHT, Parser, State, System
 from ...working import EXACT, Work, data, word
 from ...working.formulas import Unreadable
-from .. import checks
 from ..drawing import Draw, require
 from ..model import Option, Part
+from ._trees import check_tree
 
 OPTIONS = {"labels": Option(bool, False, "whether arcs carry relation labels")}
 Choose = Callable[[Parser, State], str | None]
-
-
-def check_tree(words: Sequence[str], heads: Sequence[int], key: str = "heads", projective: bool = True) -> None:
-    def arc(head: int, dependent: int) -> str:
-        return f"{words[head - 1] if head else 'ROOT'} ({head}) → {words[dependent - 1]} ({dependent})"
-
-    checks.length(heads, len(words), key, "one for each word")
-    for head in heads:
-        checks.between(head, 0, len(words), "a head", key)
-    if loop := trees.cycle(heads):
-        arcs = ", ".join(arc(heads[i - 1], i) for i in loop)
-        raise Invalid(f"these arcs form a cycle: {arcs}; change one (positions count from 1, and ROOT is 0)", key)
-    if heads.count(0) != 1:
-        raise Invalid(f"{heads.count(0)} words have the head 0; give just one word to ROOT", key)
-    if projective and (pair := trees.crossing(heads)):
-        raise Invalid(f"the arcs {arc(*pair[0])} and {arc(*pair[1])} cross, which this system cannot build", key)
 
 
 class Replay(Data, kw_only=True):
@@ -50,9 +34,7 @@ class TreeGiven(Data, kw_only=True):
         raise NotImplementedError
 
     def check(self) -> None:
-        check_tree(self.sentence, self.heads)
-        if self.labels is not None:
-            checks.length(self.labels, len(self.sentence), "labels", "one for each word")
+        check_tree(self.sentence, self.heads, self.labels)
         if self.replay:
             reader = Parser(self.system, [], [], None)
             try:
@@ -104,9 +86,10 @@ def draw(d: Draw, system: System) -> dict[str, Any]:
     if d.pinned("sentence") and not d.pinned("heads"):
         raise InputError("the tree of your `sentence` cannot be drawn; give `heads` too")
     d.consulted -= {"sentence", "heads"}
-    tree = sentences.sentence(d.rng, d.by_level(4, 6, 8))
+    tree = annotated.sentence(d.rng, d.treebank, d.by_level(4, 6, 8), annotated.PROJECTIVE, punctuation=False)
     drawn: dict[str, Any] = {"sentence": tree.words, "heads": tree.heads}
     if d.convention("labels"):
+        require("_" not in tree.labels, "the treebank's arcs had no labels")
         drawn["labels"] = tree.labels
     if d.level != "easy" and not d.pinned("replay"):
         other = sentences.sentence(d.rng, d.by_level(0, 5, 6))

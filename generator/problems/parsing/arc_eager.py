@@ -11,6 +11,8 @@ from ._transitions import OPTIONS as OPTIONS
 from ._transitions import parts as parts
 from ._transitions import solve as solve
 
+TREEBANK = True
+
 
 class Given(_transitions.TreeGiven, kw_only=True):
     final_reduces: Annotated[bool, convention("whether the parse goes on to REDUCE once the buffer is empty")] = True

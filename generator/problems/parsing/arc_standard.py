@@ -11,6 +11,7 @@ from ._transitions import OPTIONS as OPTIONS
 from ._transitions import parts as parts
 from ._transitions import solve as solve
 
+TREEBANK = True
 _SYSTEMS = {"stack": System(), "buffer": StackAndBuffer()}
 
 

@@ -1,0 +1,121 @@
+"""Turn entity spans into IO, BIO or BIOES tags and back, and count the tags."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Annotated, Any, Literal
+
+from ... import limits
+from ...errors import Invalid
+from ...randomizers import entities as randomizer
+from ...reading.forms import Data, Sentence, about, convention
+from ...solvers.entities import OUTSIDE, SCHEMES, Span, decode, encode, read_span, tagset, tokens, types_in
+from ...working import EXACT, Work, constant, data, word
+from ...working.formulas import Unreadable
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part
+from ._spans import check_tags
+
+
+class Given(Data, kw_only=True):
+    sentence: Annotated[Sentence, about("the words")]
+    entities: Annotated[list[str], about("each entity's type and positions, from 1, as in [PER 1-2, LOC 5]")]
+    tags: Annotated[Sentence | None, about("the tags of another sentence, from which to read its entities")] = None
+    type_count: Annotated[int | None, about("how many entity types to count tags for; by default, those used")] = None
+    scheme: Annotated[Literal["IO", "BIO", "BIOES"], convention("the tagging scheme")] = "BIO"
+
+    def check(self) -> None:
+        checks.between(len(self.sentence), 1, limits.SENTENCE_WORDS, "the number of words", "sentence")
+        try:
+            spans = self.spans
+        except Unreadable as error:
+            raise Invalid(f"in `entities`, {error}", "entities") from error
+        if not spans:
+            raise Invalid("there are no entities; give at least one, as in `entities: [PER 1-2]`", "entities")
+        for span in spans:
+            if not 1 <= span.first <= span.last <= len(self.sentence):
+                raise Invalid(
+                    f"`{span}` does not run forwards within words 1 to {len(self.sentence)}; mend it", "entities"
+                )
+        for one, other in pairwise(spans):
+            if one.last >= other.first:
+                raise Invalid(f"`{one}` and `{other}` overlap, which tags cannot show; keep one", "entities")
+        check_tags(self.tags or (), SCHEMES[self.scheme], "tags")
+        if self.type_count is None:
+            self.type_count = len({span.type for span in spans})
+        checks.between(self.type_count, 1, 1000, "`type_count`", "type_count")
+
+    @property
+    def spans(self) -> list[Span]:
+        return sorted(map(read_span, self.entities))
+
+    @property
+    def types(self) -> list[str]:
+        return sorted({*(span.type for span in self.spans), *types_in(self.tags or ())})
+
+
+def _respelled(types: Sequence[str], text: str) -> str:
+    span = read_span(text)
+    return str(span._replace(type=next((t for t in types if t.casefold() == span.type.casefold()), span.type)))
+
+
+def solve(
+    given: Given,
+    work: Work,
+    prefixes: Callable[[str], str] = str,
+    seen: Callable[[list[Span], int], list[Span]] = lambda spans, length: spans,
+    read: Callable[[Sequence[str]], list[Span]] = decode,
+    outside: int = 1,
+) -> dict[str, Any]:
+    scheme, length = SCHEMES[given.scheme], len(given.sentence)
+    for i, tag in enumerate(encode(seen(given.spans, length), length, prefixes(scheme)), 1):
+        tex = word(f"{given.sentence[i - 1]} ({i})")
+        work.label(f"tag[{i}]", tag, tagset(given.types, scheme), tex, weight=0.5 if tag == OUTSIDE else 1)
+    if given.tags:
+        work.set("spans", map(str, read(given.tags)), tex=word("entities"), read=partial(_respelled, given.types))
+    for name, own in SCHEMES.items():
+        count = constant(len(set(own))) * data(given.type_count or 0) + outside
+        work.number(f"tags[{name}]", count, EXACT, word(f"{name} tags"))
+    merged = _through_io(given.spans, length)
+    work.number("io_entities", data(len(merged)), EXACT, word("entities under IO"))
+    return {"read": decode(given.tags or ()), "merged": merged, "new": [s for s in merged if s not in given.spans]}
+
+
+def _through_io(spans: list[Span], length: int) -> list[Span]:
+    return decode(encode(spans, length, SCHEMES["IO"]))
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"spans": given.spans}
+
+
+def parts(given: Given) -> list[Part]:
+    back = [Part("spans", ("spans",), 2)] * bool(given.tags)
+    return [Part("tags", ("tag[*]",), 5), *back, Part("schemes", ("tags[*]", "io_entities"), 2), Part("why", share=2)]
+
+
+MISTAKES = {
+    "opens-with-i": partial(solve, prefixes=lambda scheme: scheme.replace("B", "I")),
+    "neighbours-merged": partial(solve, seen=_through_io, read=partial(decode, opening="", closing="")),
+    "b-for-s": partial(solve, prefixes=lambda scheme: scheme.replace("S", "B")),
+    "entity-per-word": partial(solve, prefixes=lambda scheme: scheme[0] * 4, read=tokens),
+    "o-not-counted": partial(solve, outside=0),
+    "o-for-each-type": lambda given, work: solve(given, work, outside=given.type_count),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    length, count, neighbours = d.by_level((7, 2, 0), (11, 3, 0.6), (14, 4, 0.75))
+    adjacent = d.rng.random() < neighbours
+    for _ in range(50):
+        words, tags = randomizer.news(d.rng, length)
+        spans = decode(tags)
+        if adjacent == (_through_io(spans, length) != spans):
+            break
+    require(len(spans) >= count and "I" in {tag[0] for tag in tags}, "the sentence had too few names")
+    drawn = {"sentence": words, "entities": list(map(str, spans))}
+    if d.level != "easy" and not d.pinned("tags"):
+        size = d.by_level(0, 8, 11)
+        drawn["tags"] = encode(randomizer.layout(d.rng, size, count), size, SCHEMES[d.convention("scheme")])
+    return drawn | {"type_count": d.pinned("type_count", d.rng.randint(*d.by_level((3, 6), (4, 12), (7, 18))))}

@@ -1,0 +1,56 @@
+"""An annotated sentence for a problem: from the user's treebank if there is one, and else from the grammar."""
+
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..errors import InputError
+from ..reading.treebanks import Annotated, Treebank
+from ..solvers import trees
+from . import sentences
+
+_FEWEST_WORDS = 3
+_ENOUGH = 30  # sentences to choose among; with fewer, nearby lengths join in
+_NEARBY = 3
+
+
+class Need(NamedTuple):
+    """What a problem asks of a treebank's sentence. `lack` completes "the treebank has no sentence ..."."""
+
+    fits: Callable[[Annotated], bool]
+    lack: str
+
+
+def has_tree(sentence: Annotated) -> bool:
+    return len(sentence.heads) == len(sentence.words) and trees.is_tree(sentence.heads)
+
+
+def _has_projective_tree(sentence: Annotated) -> bool:
+    return has_tree(sentence) and not trees.crossing(sentence.heads)
+
+
+def has_labelled_tree(sentence: Annotated) -> bool:
+    return has_tree(sentence) and "_" not in sentence.labels
+
+
+PROJECTIVE = Need(_has_projective_tree, "with one root and no crossing arcs; give a CoNLL-U file that has such trees")
+LABELLED = Need(has_labelled_tree, "with a labelled tree; give a CoNLL-U file with its HEAD and DEPREL columns filled")
+
+
+def sentence(
+    rng: random.Random, treebank: Treebank | None, length: int, need: Need, punctuation: bool = True
+) -> Annotated:
+    """Of that many tokens, or the nearest that the treebank has. `punctuation` ends the grammar's with a full stop."""
+    if treebank is None:
+        parsed = sentences.sentence(rng, length - punctuation)
+        return Annotated(*(sentences.punctuated(parsed) if punctuation else parsed)[:5])
+    index = treebank.by_length(need.fits)
+    lengths = sorted((n for n in index if n >= _FEWEST_WORDS), key=lambda n: (abs(n - length), n))
+    if not lengths:
+        raise InputError(f"the treebank has no sentence of {_FEWEST_WORDS} or more words {need.lack}")
+    sizes: dict[int, int] = {}
+    for n in lengths:
+        if sum(sizes.values()) < _ENOUGH and abs(n - length) <= abs(lengths[0] - length) + _NEARBY:
+            sizes[n] = len(index[n])
+    [chosen] = rng.choices(list(sizes), list(sizes.values()))
+    return rng.choice(index[chosen])

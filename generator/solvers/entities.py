@@ -1,0 +1,88 @@
+"""Named entities as spans and as tags, and their scoring."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from ..working import EXACT, Num, Work, data, word
+from ..working.formulas import Unreadable
+from .metrics import Counts, Scores, f_measure, scores
+
+OUTSIDE = "O"
+# The prefix of a one-word entity, and of the first, middle and last words of a longer one.
+SCHEMES = {"IO": "IIII", "BIO": "BBII", "BIOES": "SBIE"}
+
+
+class Span(NamedTuple):
+    """Words `first` to `last`, counted from 1."""
+
+    first: int
+    last: int
+    type: str
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.first}" + (f"-{self.last}" if self.last != self.first else "")
+
+
+def read_span(text: str) -> Span:
+    """From `PER 2-3` or `LOC 5`; the type may also come last."""
+    where = r"(?P<first>[0-9]{1,4})(?:\s*(?:[-–—:\s]|to|\.\.)\s*(?P<last>[0-9]{1,4}))?"
+    kind, gap = r"(?P<type>[^\s\d,;:()\[\]][^\s,;:()\[\]]*?)", r"[\s:()\[\]]*"
+    for pattern in (kind + r"[\s:(\[]+" + where, kind + where, where + gap + kind):
+        if found := re.fullmatch(gap + pattern + gap, text):
+            return Span(int(found["first"]), int(found["last"] or found["first"]), found["type"])
+    raise Unreadable("expected a type and its positions, such as PER 2-3 or LOC 5")
+
+
+def encode(spans: Sequence[Span], length: int, prefixes: str) -> list[str]:
+    single, first, middle, last = list(prefixes)
+    tags = [OUTSIDE] * length
+    for span in spans:
+        row = single if span.first == span.last else first + middle * (span.last - span.first - 1) + last
+        tags[span.first - 1 : span.last] = [f"{prefix}-{span.type}" for prefix in row]
+    return tags
+
+
+def decode(tags: Sequence[str], opening: str = "BS", closing: str = "ES") -> list[Span]:
+    """As the CoNLL scorer reads tags: one that cannot continue an entity starts a new one."""
+    spans: list[Span] = []
+    for i, (before, tag) in enumerate(zip([OUTSIDE, *tags], tags), 1):
+        if tag == OUTSIDE:
+            continue
+        if tag[0] in opening or before[0] in closing or before[2:] != tag[2:]:
+            spans.append(Span(i, i, tag[2:]))
+        else:
+            spans[-1] = spans[-1]._replace(last=i)
+    return spans
+
+
+def tagset(types: Collection[str], prefixes: str) -> list[str]:
+    return [f"{prefix}-{kind}" for kind in types for prefix in "BIES" if prefix in prefixes] + [OUTSIDE]
+
+
+def tokens(tags: Sequence[str]) -> list[Span]:
+    """Each word of each entity, as if it were one by itself."""
+    return decode(tags, opening="BIES")
+
+
+class Scoring(NamedTuple):
+    """The rules of entity scoring."""
+
+    units: Callable[[Sequence[str]], list[Span]] = decode
+    compared: slice = slice(3)  # the fields of a span that must match
+    roles: Callable[[Counts], Counts] = Counts._make
+    combine: Callable[[Num, Num], Num] = f_measure
+
+
+def entity_scores(gold: Sequence[str], predicted: Sequence[str], kind: str, work: Work, rules: Scoring) -> Scores:
+    """Over the entities of one type, or of all if `kind` is empty."""
+    true, found = ([s for s in rules.units(tags) if kind in ("", s.type)] for tags in (gold, predicted))
+    targets = {span[rules.compared] for span in true}
+    name, of = (f"[{kind}]", f"({word(kind)})") if kind else ("", "")
+    sizes = {"gold": len(true), "predicted": len(found), "correct": sum(s[rules.compared] in targets for s in found)}
+    counts = {key: work.number(f"{key}_entities{name}", data(n), EXACT, word(key) + of) for key, n in sizes.items()}
+    return scores(rules.roles(Counts(**counts)), work, "{}" + name, "{}" + of, rules.combine)
+
+
+def types_in(tags: Sequence[str]) -> list[str]:
+    return sorted({tag[2:] for tag in tags if tag != OUTSIDE})
