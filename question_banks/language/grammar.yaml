@@ -19,7 +19,7 @@ rules:
     - 4 Did
     - 1 manner:advmod did Object:obj
     - 3 modal:aux Do
-    - 0.7 modal:aux not:advmod do Object:obj
+    - 0.7 negated:aux not:advmod do Object:obj
     - 0.5 did_aux:aux not:advmod do Object:obj
     - 1 had:aux done Object:obj
     - 0.5 had:aux already:advmod done Object:obj
@@ -147,14 +147,15 @@ rules:
   Deal: [that:mark Company:nsubj would:aux buy Company:obj, that:mark Company:nsubj would:aux leave Town:obj]
   Owned: [Owner:nmod document]
   Owner: [Person s:case]
-  Flight: [the:det Town:compound Town:compound flight]
+  Flight: [the:det Airport:compound Airport:compound flight]
+  Airport: [city]
   Merger: [the:det Firm:compound Firm:compound merger]
   Firm: [brand, brand:compound trade]
   FullName: [first_name surname:flat]
   Person: [first_name, first_name surname:flat]
   Company: [brand, 1.5 brand:compound trade, 0.7 brand:compound sector:compound group]
   Town: [2 city, state:compound city_word]
-entities: {Person: PER, FullName: PER, Company: ORG, Firm: ORG, Town: LOC}
+entities: {Person: PER, FullName: PER, Company: ORG, Firm: ORG, Town: LOC, Airport: LOC}
 
 # Each role's Universal and Penn tags; then, if it borrows another role's words, that role and the ending to add.
 roles:
@@ -196,7 +197,7 @@ everywhere:
   PRON WP: {who: who}
   PRON WDT: {which: that}
   NUM CD: {number: two three four}
-  AUX MD: {modal: will can should might must, will: will, would: would}
+  AUX MD: {modal: will can should might must, negated: will should might must, will: will, would: would}
   AUX VB: {be: be, have: have}
   AUX VBD: {was: was, had: had, did_aux: did}
   PART RB: {not: not}
@@ -251,7 +252,6 @@ irregular:
   study: {ed: studied, en: studied}
   carry: {ed: carried, en: carried}
   ship: {ed: shipped, en: shipped, ing: shipping}
-  wrap: {ed: wrapped, en: wrapped, ing: wrapping}
   trim: {ed: trimmed, en: trimmed, ing: trimming}
 
 # A scene with no words for a role, such as `tool`, takes no sentence that needs it.
@@ -294,10 +294,10 @@ scenes:
      features: stripes spots, feature_quality: white blue, tooled: struck, tool: bat stick, tool_quality: wooden long,
      act: play dance, manner: eagerly cheerfully, preposition: in, place: park yard, place_quality: sunny muddy,
      visitor: teacher coach}
-  - {agent: clerk worker, agent_quality: new busy careful, do: pack ship open wrap carry, get: bring order,
-     theme: box parcel package, theme_quality: heavy light large, theme_grade: heavy light, theme_kind: gift,
+  - {agent: clerk worker, agent_quality: new busy careful, do: pack ship open weigh carry, get: bring order,
+     theme: box parcel crate, theme_quality: heavy light large, theme_grade: heavy light, theme_kind: fruit,
      features: labels stickers, feature_quality: red yellow, tooled: opened, tool: knife blade, tool_quality: sharp small,
-     act: work wait rest, manner: quietly patiently, preposition: in, place: warehouse store, place_quality: cold huge,
+     act: work wait, manner: quietly patiently, preposition: in, place: warehouse store, place_quality: cold huge,
      visitor: customer manager}
   - {agent: carpenter designer, agent_quality: young local clever, do: design paint polish repair sell, get: order choose,
      theme: table chair bench desk, theme_quality: wooden low heavy, theme_grade: low heavy, theme_kind: oak pine,
@@ -305,7 +305,7 @@ scenes:
      act: work rest, manner: calmly proudly, preposition: in, place: workshop shop, place_quality: dusty bright,
      visitor: client buyer}
   - {agent: tailor designer, agent_quality: famous young careful, do: iron mend alter wash, get: order bring,
-     theme: shirt coat dress suit, theme_quality: blue clean elegant, theme_grade: elegant expensive, theme_kind: silk cotton,
+     theme: shirt coat dress suit, theme_quality: blue old elegant, theme_grade: elegant expensive, theme_kind: silk cotton,
      features: buttons pockets, feature_quality: large black, tooled: mended, tool: needle, tool_quality: fine long,
      act: work sit, manner: patiently quietly, preposition: in, place: shop studio, place_quality: tiny bright,
      visitor: client customer}

@@ -29,14 +29,14 @@ auxiliaries: be am is are was were been being have has had having do does did
 # The tags that some of the grammar's words can have, the likeliest in general English first (a model's judgement).
 readings:
   NOUN/NN VERB/VB: book water plant park paint ship test record review film show store report iron dress suit slice
-    bat brush hose coach guide judge nurse tour trip box package rest dance practice design polish table chair lunch
+    bat brush hose coach guide judge nurse tour trip box rest dance practice design polish table chair lunch
     work coat sample stick taste
-  VERB/VB NOUN/NN: cook play watch check catch throw kick buy wash wait repair pack wrap print trim praise
+  VERB/VB NOUN/NN: cook play watch check catch throw kick buy wash wait repair pack print trim praise
   ADJ/JJ VERB/VB: clean open calm empty dry quiet free warm clear
   NOUN/NN ADJ/JJ: light
   ADJ/JJ NOUN/NN: red blue local sweet fine cold
   ADJ/JJ ADV/RB: long late early low
-  NOUN/NNS VERB/VBZ: cooks reports films shows plays tables chairs trips tours boxes packages samples suits dresses
+  NOUN/NNS VERB/VBZ: cooks reports films shows plays tables chairs trips tours boxes samples suits dresses
     coats judges nurses leaves labels spots drinks
   VERB/VBD NOUN/NN: saw thought
   VERB/VBD ADJ/JJ: left

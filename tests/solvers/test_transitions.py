@@ -103,7 +103,7 @@ def test_every_sequence_that_builds_the_tree_is_right_and_every_other_is_wrong(s
         good = everything[heads]
         assert key in good
         assert {mark(moves) for moves in good} == {"right"}
-        # A wrong sequence leaves the right ones at some move. From four words on, one sequence stands for each such move.
+        # A wrong sequence leaves the right ones at some move. From four words on, one stands for all that leave there.
         prefixes = {tuple(moves[:n]) for moves in good for n in range(len(moves) + 1)}
         tried = set()
         for moves in (moves for built, own in everything.items() if built != heads for moves in own):

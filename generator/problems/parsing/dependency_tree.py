@@ -116,7 +116,11 @@ MISTAKES = {
 
 
 def _is_clear(sentence: Parsed) -> bool:
-    return annotated.has_labelled_tree(sentence) and 2 * len(doubtful_heads(sentence)) < len(sentence.words)
+    """A clause, and not a fragment, in which most words have only one possible head."""
+    if not annotated.has_labelled_tree(sentence):
+        return False
+    clause = sentence.tags[sentence.heads.index(0)] == "VERB" or "cop" in sentence.labels
+    return clause and 2 * len(doubtful_heads(sentence)) < len(sentence.words)
 
 
 _NEED = annotated.Need(_is_clear, "with a Universal Dependencies tree; give a CoNLL-U file that has such trees")
