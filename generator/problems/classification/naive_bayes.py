@@ -1,0 +1,100 @@
+"""Priors, smoothed likelihoods and the class of a document under naive Bayes."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from msgspec.structs import replace
+
+from ...errors import Invalid
+from ...randomizers.reviews import reviews
+from ...reading.forms import Corpus, Data, Sentence, Token, about, convention
+from ...solvers.classifiers import bag, likelihood_name, naive_bayes
+from ...working import Num, Work, data, product
+from ...working.workload import HAND_DIGITS, digits
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+
+
+class Given(Data, kw_only=True):
+    documents: Annotated[dict[Token, Corpus], about("the training documents of each class")]
+    test: Annotated[Sentence, about("the document to classify; words in no training document are dropped")]
+    k: Annotated[Num, convention("what is added to each word count")] = data(1)
+    binary: Annotated[bool, convention("whether a word counts only once in each document")] = False
+
+    @property
+    def vocabulary(self) -> list[str]:
+        return sorted({token for own in self.documents.values() for text in own for token in text})
+
+    @property
+    def known(self) -> list[str]:
+        vocabulary = set(self.vocabulary)
+        return [token for token in self.test if token in vocabulary]
+
+    def check(self) -> None:
+        checks.between(len(self.documents), 2, 20, "the number of classes", "documents")
+        checks.between(self.k, 0, 1000, "`k`", "k")
+        for label, own in self.documents.items():
+            if not own:
+                raise Invalid(f"the class `{label}` has no documents; give it one, or leave it out", "documents", label)
+        if not self.test:
+            raise Invalid("`test` is empty; give the words of the document to classify", "test")
+
+
+def solve(given: Given, work: Work, tokens: list[str] | None = None, **rules: Any) -> None:
+    documents = {label: [bag(text, given.binary) for text in own] for label, own in given.documents.items()}
+    naive_bayes(documents, bag(tokens or given.known, given.binary), given.k, work, **rules)
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {
+        "rows": {token: [likelihood_name(token, label) for label in given.documents] for token in given.known},
+        "mixed_case": any(token != token.lower() for token in (*given.vocabulary, *given.test)),
+    }
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("counts", ("V", "prior[*]", "tokens[*]"), 3),
+        *[Part("likelihoods", ("P(*)",), 4)] * bool(given.known),
+        Part("scores", ("score[*]", "prediction"), 3),
+        Part("equal", ("likeliest",), 1),
+        Part("why", share=2),
+    ]
+
+
+MISTAKES = {
+    "no-prior": partial(solve, joint=lambda prior, factors: product(factors)),
+    "v-per-class": partial(solve, types=lambda size, own: data(len(own))),
+    "unknown-smoothed": lambda given, work: solve(given, work, given.test),
+    "repeats-miscounted": lambda given, work: solve(replace(given, binary=not given.binary), work),
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    if own := d.pinned("documents"):
+        words = sorted({token for texts in own.values() for text in texts for token in text})
+        return {"test": d.rng.sample(words, min(len(words), d.by_level(2, 3, 4)))}
+    sizes = d.by_level([2, 1], [3, 2], [3, 2, 2])
+    d.rng.shuffle(sizes)
+    lengths = {label: d.rng.choices((2, 3), k=n) for label, n in zip(("pos", "neg", "neutral"), sizes)}
+    documents, test = reviews(d.rng, lengths, d.level)
+    texts = [text for own in documents.values() for text in own]
+    require(len({*map(tuple, texts)}) == len(texts), "two documents were the same")
+    require(len(set(test).difference(*texts)) == 1, "the test document did not have just one unknown word")
+    require(not d.convention("binary") or any(len({*text}) < len(text) for text in texts), "no word was repeated")
+    return {"documents": documents, "test": test}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    if d.pinned("documents"):
+        return
+    steps, labels = problem.steps, problem.given.documents
+    scores = [steps[f"score[{label}]"].value for label in labels]
+    for values in (scores, [score / steps[f"prior[{label}]"].value for label, score in zip(labels, scores)]):
+        *_, second, first = sorted(values)
+        require(first * 5 >= second * 6, "two classes were too close to tell apart")
+        easy = d.calculator or not second or digits((first / second).value) <= HAND_DIGITS
+        require(easy, "the scores were too long to compare by hand")
+    # The prior seldom changes the class by itself, and copying the prediction should not be a safe guess.
+    require(steps["prediction"].value != steps["likeliest"].value or d.rng.random() < 0.3, "the prior did not matter")

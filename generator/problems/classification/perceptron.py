@@ -1,0 +1,91 @@
+"""A perceptron's scores and weights, example by example, and its prediction for a new one."""
+
+from functools import partial
+from operator import add, sub
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from ...errors import Invalid
+from ...reading.forms import Vector, about, convention
+from ...solvers.classifiers import Linear, Visit, perceptron
+from ...working import EXACT, Work, word
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _linear
+
+shown = _linear.shown
+
+
+class Given(_linear.LinearGiven, kw_only=True):
+    test: Annotated[Vector | None, about("a new example to classify after training")] = None
+    epochs: Annotated[int, about("how many passes are made over the examples")] = 1
+    bias: Annotated[bool, convention("whether the model has a bias")] = True
+    zero: Annotated[Literal["error", "positive", "negative"], convention("what a score of 0 counts as")] = "error"
+
+    def check(self) -> None:
+        self.check_with(negative=-1)
+        checks.between(self.epochs, 1, 20, "`epochs`", "epochs")
+        checks.affordable(20 * self.epochs * len(self.inputs) * len(self.weights), "inputs")
+        if self.b and not self.bias:
+            raise Invalid("`b` is set, but the model has no bias; leave it out, or set `bias: true`", "b")
+        if self.test is not None:
+            checks.length(self.test, len(self.weights), "test", "one for each column of `inputs`")
+            checks.finite(self.test, "test")
+
+
+def solve(given: Given, work: Work, **rules: Any) -> list[Visit]:
+    start = Linear(given.weights, given.b if given.bias else None)
+    visits = perceptron(start, given.examples * given.epochs, given.rate, given.zero, work, **rules)
+    if given.test:
+        score = work.number("test_score", visits[-1].model.score(given.test), EXACT, word("score"))
+        positive = score > 0 if score else given.zero == "positive"
+        classes = ("negative", "positive")
+        work.label("prediction", classes[positive], classes, word("class"), weight=0.5, fresh=False)
+    return visits
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("training", ("score[*]", "w[*]", "b[*]"), 8),
+        *[Part("test", ("test_score", "prediction"), 2)] * bool(given.test),
+        Part("why", share=2),
+    ]
+
+
+def _other_zero(given: Given, work: Work) -> None:
+    solve(replace(given, zero="negative" if given.zero == "positive" else "positive"), work)
+
+
+MISTAKES = {
+    "update-when-right": partial(solve, wrong=lambda score, y, zero: True),
+    "wrong-sign": partial(solve, moves=(sub, add)),
+    "label-ignored": partial(solve, moves=(add, add)),
+    "zero-misread": _other_zero,
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    examples, size, epochs = d.by_level((3, 2, 1), (4, 3, 1), (3, 4, 2))
+    features, (test, *inputs), (_, *positive) = _linear.counted(d, examples + 1, size, 2)
+    require(len({*positive}) == 2, "all the examples had one label")
+    return {
+        "inputs": inputs,
+        "labels": [1 if own else -1 for own in positive],
+        "weights": [d.rng.randint(-1, 1) * (d.level != "easy") for _ in features],
+        "b": d.pinned("b", 0),
+        "features": features,
+        "test": test,
+        "epochs": d.pinned("epochs", epochs),
+    }
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    visits: list[Visit] = problem.key.result
+    updates = sum(visit.updated for visit in visits)
+    require(2 <= updates < len(visits), "there were too few updates, or no example was right")
+    require(problem.steps["test_score"].value, "the new example lay on the boundary")
+    if not (d.pinned("weights") or d.pinned("b") or d.pinned("epochs") or problem.given.rate != 1):
+        require(updates in d.by_level((2,), (2, 3), (3, 4)), "there were too many or too few updates")
+        require(not all(visit.score for visit in visits), "no score was zero")

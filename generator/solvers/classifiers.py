@@ -1,0 +1,134 @@
+"""Naive Bayes, the perceptron and logistic regression."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from ..working import EXACT, PROBABILITY, Num, Work, data, decimals, dot, product, ratio, total, unworked, word
+
+Vector = Sequence[Num]
+PLACES = decimals(2)
+
+
+def bag(tokens: Sequence[str], binary: bool) -> list[str]:
+    """The tokens that count: all of them, or each word once."""
+    return list(dict.fromkeys(tokens) if binary else tokens)
+
+
+def likelihood_name(token: str, label: str) -> str:
+    return f"P({token}|{label})"
+
+
+def naive_bayes(
+    documents: Mapping[str, Sequence[Sequence[str]]],
+    test: Sequence[str],
+    k: Num,
+    work: Work,
+    types: Callable[[Num, Collection[str]], Num] = lambda size, own: size,
+    joint: Callable[[Num, list[Num]], Num] = lambda prior, factors: product([prior, *factors]),
+) -> None:
+    """Multinomial naive Bayes with add-k likelihoods. Each token of `test` is a factor."""
+    counts = {label: Counter(token for text in own for token in text) for label, own in documents.items()}
+    size = work.number("V", data(len(set().union(*counts.values()))), EXACT, "V")
+    everything = data(sum(map(len, documents.values())))
+    priors, tokens = {}, {}
+    for label, own in documents.items():
+        prior = ratio(data(len(own)), everything)
+        priors[label] = work.number(f"prior[{label}]", prior, PROBABILITY, f"P({word(label)})")
+        tokens[label] = work.number(f"tokens[{label}]", data(counts[label].total()), EXACT, f"N_{{{word(label)}}}")
+    factors = {}
+    for label, seen in counts.items():
+        added = types(size, seen) if k == 1 else k * types(size, seen)
+        likelihoods = {
+            token: work.number(
+                likelihood_name(token, label),
+                ratio(data(seen[token]) + k, tokens[label] + added),
+                PROBABILITY,
+                rf"P({word(token)} \mid {word(label)})",
+            )
+            for token in dict.fromkeys(test)
+        }
+        factors[label] = [likelihoods[token] for token in test]
+    scores = {
+        label: work.number(
+            f"score[{label}]", unworked(joint(priors[label], own)), PROBABILITY, rf"\text{{score}}({word(label)})"
+        )
+        for label, own in factors.items()
+    }
+    work.best("prediction", scores, word("predicted class"))
+    work.best("likeliest", {label: product(own) for label, own in factors.items()}, word("class with equal priors"))
+
+
+class Linear(NamedTuple):
+    """Weights, and a bias if the model has one."""
+
+    w: Vector
+    b: Num | None
+
+    def score(self, x: Vector) -> Num:
+        return dot(self.w, x) if self.b is None else total([*map(mul, self.w, x), self.b])
+
+
+class Visit(NamedTuple):
+    score: Num
+    updated: bool
+    model: Linear
+
+
+def is_error(score: Num, y: Num, zero: str) -> bool:
+    """`zero` is what a score of 0 counts as: `positive`, `negative`, or an `error` whatever the label."""
+    return score * y < 0 if score else zero != ("positive" if y > 0 else "negative")
+
+
+def perceptron(
+    model: Linear,
+    examples: Sequence[tuple[Vector, Num]],
+    rate: Num,
+    zero: str,
+    work: Work,
+    wrong: Callable[[Num, Num, str], bool] = is_error,
+    moves: tuple[Callable[[Num, Num], Num], ...] = (add, sub),
+) -> list[Visit]:
+    """Visits the examples in order. `moves` are the updates for a positive and for a negative example."""
+    visits = []
+    for t, (x, y) in enumerate(examples, 1):
+        score = work.number(f"score[{t}]", model.score(x), EXACT, f"s^{{({t})}}")
+        w, b = model
+        if updated := wrong(score, y, zero):
+            move = moves[y < 0]
+            w = [move(weight, value if rate == 1 else rate * value) for weight, value in zip(w, x)]
+            b = None if b is None else move(b, rate)
+        share = 1 / (len(w) + (b is not None))
+        w = work.vector(f"w[{t}]", w, EXACT, f"w^{{({t})}}", share)
+        model = Linear(w, None if b is None else work.number(f"b[{t}]", b, EXACT, f"b^{{({t})}}", weight=share))
+        visits.append(Visit(score, updated, model))
+    return visits
+
+
+def logistic_step(
+    w: Vector,
+    b: Num,
+    examples: Sequence[tuple[Vector, Num]],
+    rate: Num,
+    pool: Callable[[list[Num]], Num],
+    work: Work,
+    score: Callable[[Linear, Vector], Num] = Linear.score,
+    credited: Callable[[Num, Num], Num] = lambda p, y: p if y else 1 - p,
+    move: Callable[[Num, Num], Num] = sub,
+) -> list[Num]:
+    """One step of gradient descent on the cross-entropy; returns the scores. `pool` joins the examples' gradients."""
+    scores, errors = [], []
+    for i, (x, y) in enumerate(examples, 1):
+        index = f"_{{{i}}}" if len(examples) > 1 else ""
+        z = work.number(f"z[{i}]", score(Linear(w, b), x), PLACES, f"z{index}")
+        p = work.number(f"p[{i}]", work.table.sigmoid(z), PLACES, f"p{index}")
+        work.number(f"loss[{i}]", -work.table.ln(credited(p, y)), PLACES, f"L{index}")
+        scores.append(z)
+        errors.append(p - y)
+    columns = zip(*(x for x, _ in examples))
+    slopes = work.vector("gradient", (pool([*map(mul, errors, xs)]) for xs in columns), PLACES, r"\nabla_w L")
+    slope = work.number("bias_gradient", pool(errors), PLACES, r"\partial L / \partial b")
+    work.vector("weights_after", (move(weight, rate * g) for weight, g in zip(w, slopes)), PLACES, r"w^{\text{new}}")
+    work.number("b_after", move(b, rate * slope), PLACES, r"b^{\text{new}}")
+    return scores
