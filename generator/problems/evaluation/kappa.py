@@ -1,0 +1,84 @@
+"""Two annotators' observed agreement, their agreement by chance, and kappa."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from ...errors import Invalid
+from ...randomizers.outputs import cross_table
+from ...reading.forms import Data, Table, Token, about, convention
+from ...solvers import agreement
+from ...solvers.agreement import Crossed
+from ...working import Work, ratio
+from .. import checks
+from ..drawing import Draw, require
+from ..model import Part, Problem
+from . import _tables
+
+
+class Given(Data, kw_only=True):
+    counts: Annotated[Table, about("how many items got each label from annotator A (rows) and B (columns)")]
+    merge: Annotated[list[Token], about("labels to treat as one, for a second kappa")] = []
+    chance: Annotated[
+        Literal["cohen", "pooled"], convention("chance from each annotator's own rates, or from their mean")
+    ] = "cohen"
+
+    def check(self) -> None:
+        _tables.check(self.counts)
+        table = Crossed.of(self.counts)
+        if table.items in table.diagonal:
+            raise Invalid("both annotators use just one label, so kappa is 0/0; give other items too", "counts")
+        self.merge = list(dict.fromkeys(self.merge))
+        for n, label in enumerate(self.merge):
+            checks.known(label, self.counts, "a label of `counts`", "merge", n)
+        if len(self.merge) == 1:
+            raise Invalid("`merge` has one label; give at least two, as in `merge: [anger, fear]`", "merge")
+        if self.merge and table.items in table.merged(self.merge).diagonal:
+            raise Invalid("after this merge all items have one label, so kappa is 0/0; merge fewer", "merge")
+
+
+def solve(given: Given, work: Work, **rules: Any) -> Crossed | None:
+    table = Crossed.of(given.counts)
+    rules.setdefault("chance", agreement.cohen if given.chance == "cohen" else agreement.pooled)
+    agreement.kappa(table, work, **rules)
+    if not given.merge:
+        return None
+    agreement.kappa(merged := table.merged(given.merge), work, prefix="merged_", **rules)
+    return merged
+
+
+def shown(given: Given) -> dict[str, Any]:
+    return {"items": Crossed.of(given.counts).items}
+
+
+def parts(given: Given) -> list[Part]:
+    return [
+        Part("observed", ("observed",), 2),
+        Part("chance", ("A[*]", "B[*]", "expected"), 4),
+        Part("kappa", ("kappa",), 2),
+        *[Part("merged", ("merged_observed", "merged_expected", "merged_kappa"), 4)] * bool(given.merge),
+        Part("why", share=2),
+    ]
+
+
+def _other_chance(given: Given, work: Work) -> None:
+    solve(replace(given, chance="pooled" if given.chance == "cohen" else "cohen"), work)
+
+
+MISTAKES = {
+    "raw-agreement": partial(solve, corrected=lambda observed, expected: observed),
+    "uniform-chance": partial(solve, chance=lambda first, second: ratio(1, len(first))),
+    "not-rescaled": partial(solve, corrected=lambda observed, expected: observed - expected),
+    "other-chance": _other_chance,
+}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    counts = cross_table(d.rng, d.by_level(2, 3, 3), d.rng.choice((50, 100)))
+    return {"counts": counts, "merge": list(counts)[:2] if d.level == "hard" else []}
+
+
+def vet(problem: Problem, d: Draw) -> None:
+    require(problem.steps["kappa"].value > 0.1, "the annotators hardly beat chance")
+    require("uniform-chance" in problem.mistakes, "chance agreement was that of uniform guessing")

@@ -1,0 +1,63 @@
+"""Outputs to evaluate: two labellings of the same items, and translations of the same sentence."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
+from ..reading.yaml import bundled
+
+
+@cache
+def _tenths(size: int) -> list[tuple[int, ...]]:
+    return [shares for shares in product(range(1, 9), repeat=size) if sum(shares) == 10]
+
+
+def cross_table(rng: random.Random, size: int, items: int, background: bool = False) -> dict[str, dict[str, int]]:
+    """Counts that lean to the diagonal, whose row and column sums are whole tenths of `items` and mostly differ.
+
+    With `background`, the last label is the commonest.
+    """
+    labels = rng.choice(bundled("language/evaluation.yaml")["tasks"][str(size)]).split()
+    margins = [shares for shares in _tenths(size) if not background or shares[-1] > max(shares[:-1])]
+    for _ in range(10_000):
+        rows, columns = rng.choice(margins), rng.choice(margins)
+        gaps = [abs(a - b) for a, b in zip(rows, columns)]
+        if max(gaps) > 2 or gaps[:-1].count(0) > (size > 2):
+            continue
+        agreed = [round(rng.uniform(0.55, 0.95) * min(pair) * items / 10) for pair in zip(rows, columns)]
+        down, across = (
+            [i for i in range(size) for _ in range(side[i] * items // 10 - agreed[i])] for side in (rows, columns)
+        )
+        cells = [[agreed[i] * (i == j) for j in range(size)] for i in range(size)]
+        for i in down:
+            if not (others := [j for j in across if j != i]):
+                break
+            across.remove(j := rng.choice(others))
+            cells[i][j] += 1
+        else:
+            return {label: dict(zip(labels, row)) for label, row in zip(labels, cells)}
+    raise LookupError(f"no table has {size} labels and {items} items")
+
+
+@cache
+def _omissions(frame: str, length: int) -> list[tuple[bool, ...]]:
+    """Each choice of slots to keep that gives a sentence of this length."""
+    slots = frame.split()
+    sizes = [slot.split("|")[0].count("_") + 1 for slot in slots]
+    choices = product(*((True, False) if slot.endswith("?") else (True,) for slot in slots))
+    return [kept for kept in choices if sum(size for size, keep in zip(sizes, kept) if keep) == length]
+
+
+def translations(rng: random.Random, lengths: Sequence[int]) -> list[list[str]]:
+    """Wordings of one sentence, of 5 to 12 words each, that share most of their words."""
+    frame = str(rng.choice(bundled("language/evaluation.yaml")["translations"]))
+    slots = [slot.rstrip("?").split("|") for slot in frame.split()]
+    usual = ["the" if "the" in options else rng.choice(options) for options in slots]
+
+    def worded(length: int) -> list[str]:
+        chosen = [rng.choice(options) if rng.random() < 0.45 else word for word, options in zip(usual, slots)]
+        kept = rng.choice(_omissions(frame, length))
+        return [word for phrase, keep in zip(chosen, kept) if keep for word in phrase.split("_")]
+
+    return [worded(length) for length in lengths]

@@ -1,0 +1,81 @@
+"""Tables that cross two labellings of the same items, and agreement beyond chance."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from ..working import Num, Work, data, decimals, dot, total, word
+from .cooccurrence import share
+
+PLACES = decimals(3)  # 1% of the chance agreement would not tell Cohen's from the pooled one
+
+
+class Crossed(NamedTuple):
+    """A square table of counts, with the same labels down and across."""
+
+    labels: list[str]
+    cells: list[list[Num]]
+
+    @classmethod
+    def of(cls, counts: Mapping[str, Mapping[str, Num]]) -> "Crossed":
+        return cls(list(counts), [[row.get(label, data(0)) for label in counts] for row in counts.values()])
+
+    def transposed(self) -> "Crossed":
+        return Crossed(self.labels, [list(column) for column in zip(*self.cells)])
+
+    @property
+    def diagonal(self) -> list[Num]:
+        return [row[i] for i, row in enumerate(self.cells)]
+
+    @property
+    def row_sums(self) -> list[Num]:
+        return [total(row) for row in self.cells]
+
+    @property
+    def column_sums(self) -> list[Num]:
+        return self.transposed().row_sums
+
+    @property
+    def items(self) -> Num:
+        return total(self.row_sums).leaf()
+
+    @property
+    def agreement(self) -> Num:
+        return share(total(self.diagonal), self.items)
+
+    def merged(self, labels: Sequence[str]) -> "Crossed":
+        """The table with these labels made one, which comes first."""
+        groups = [[self.labels.index(label) for label in labels]]
+        groups += [[i] for i, label in enumerate(self.labels) if label not in labels]
+        cells = [[total(self.cells[i][j] for i in down for j in across).leaf() for across in groups] for down in groups]
+        return Crossed([" or ".join(self.labels[i] for i in group) for group in groups], cells)
+
+
+def cohen(first: list[Num], second: list[Num]) -> Num:
+    """Chance agreement if each annotator labels at their own rates."""
+    return dot(first, second)
+
+
+def pooled(first: list[Num], second: list[Num]) -> Num:
+    """Chance agreement if both label at the mean of their rates, as in Scott's pi."""
+    return total(((a + b) / 2) ** 2 for a, b in zip(first, second))
+
+
+def kappa(
+    table: Crossed,
+    work: Work,
+    chance: Callable[[list[Num], list[Num]], Num] = cohen,
+    corrected: Callable[[Num, Num], Num] = lambda observed, expected: (observed - expected) / (1 - expected),
+    prefix: str = "",
+) -> Num:
+    """With a `prefix`, the steps' names start with it and their symbols are primed."""
+    prime, items = "'" if prefix else "", table.items
+    observed = work.number(f"{prefix}observed", table.agreement, PLACES, f"p_o{prime}")
+    first, second = (
+        [
+            work.number(f"{prefix}{who}[{label}]", share(n, items), PLACES, f"P_{who}({word(label)})", weight=0.25)
+            for label, n in zip(table.labels, sums)
+        ]
+        for who, sums in (("A", table.row_sums), ("B", table.column_sums))
+    )
+    expected = work.number(f"{prefix}expected", chance(first, second), PLACES, f"p_e{prime}")
+    return work.number(f"{prefix}kappa", corrected(observed, expected), PLACES, rf"\kappa{prime}")

@@ -1,0 +1,67 @@
+"""BLEU for one sentence, with equal weights and no smoothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..working import EXACT, PROBABILITY, Num, Work, constant, data, decimals, product, root, smallest, sqrt, total
+from ..working.numbers import unworked
+
+Sentence = Sequence[str]
+
+
+class Tally(NamedTuple):
+    """How often an n-gram is in the candidate, and how often the references allow it."""
+
+    gram: tuple[str, ...]
+    found: int
+    allowed: int
+
+
+def _grams(sentence: Sentence, n: int) -> Counter[tuple[str, ...]]:
+    return Counter(zip(*(sentence[i:] for i in range(n))))
+
+
+def tallies(
+    candidate: Sentence, references: Sequence[Sentence], n: int, ceiling: Callable[[Iterable[int]], int] = max
+) -> list[Tally]:
+    known = [_grams(reference, n) for reference in references]
+    return [Tally(gram, found, ceiling(own[gram] for own in known)) for gram, found in _grams(candidate, n).items()]
+
+
+def closest(length: int, lengths: Sequence[int]) -> int:
+    """The nearest reference length; of two equally near, the shorter."""
+    return min(lengths, key=lambda own: (abs(own - length), own))
+
+
+def shortest(length: int, lengths: Sequence[int]) -> int:
+    return min(lengths)
+
+
+def geometric_mean(values: list[Num]) -> Num:
+    whole = product(values)
+    return whole if len(values) == 1 else sqrt(whole) if len(values) == 2 else root(whole, len(values))
+
+
+def bleu(
+    candidate: Sentence,
+    references: Sequence[Sentence],
+    order: int,
+    work: Work,
+    reference_length: Callable[[int, Sequence[int]], int] = closest,
+    ceiling: Callable[[Iterable[int]], int] = max,
+    clip: Callable[[int, int], int] = min,
+    exponent: Callable[[Num, Num], Num] = lambda c, r: smallest([constant(0), 1 - r / c]),
+    mean: Callable[[list[Num]], Num] = geometric_mean,
+) -> list[list[Tally]]:
+    counted = [tallies(candidate, references, n, ceiling) for n in range(1, order + 1)]
+    precisions = []
+    for n, rows in enumerate(counted, 1):
+        clipped = total(data(clip(row.found, row.allowed)) for row in rows)
+        matches = work.number(f"matches[{n}]", clipped, EXACT, f"m_{{{n}}}", weight=2)
+        precisions.append(work.number(f"p[{n}]", matches / data(len(candidate) - n + 1), PROBABILITY, f"p_{{{n}}}"))
+    r = work.number("r", data(reference_length(len(candidate), [*map(len, references)])), EXACT, "r")
+    penalty = work.table.exp(exponent(data(len(candidate)), r))
+    penalty = work.number("brevity_penalty", penalty, decimals(2), r"\text{BP}", weight=2)
+    work.number("bleu", unworked(penalty * mean(precisions)), decimals(3), r"\text{BLEU}")
+    return counted
