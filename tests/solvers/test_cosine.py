@@ -1,0 +1,35 @@
+"""Cosines, against scikit-learn and a published case."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+from sklearn.metrics.pairwise import cosine_distances, cosine_similarity
+
+from generator import InputError, solve
+
+
+@pytest.mark.parametrize("scale", [1, 100])
+def test_cosines_agree_with_scikit_learn(scale):
+    rng = np.random.default_rng(5)
+    for _ in range(30):
+        shape = 4, rng.integers(2, 7)
+        rows = rng.integers(1, 20, shape) * rng.choice([-1, 1], shape) / scale
+        found = solve("cosine", {"vectors": dict(zip("abcd", rows.tolist())), "measure": "distance"})["answers"]
+        similarity, distance = cosine_similarity(rows), cosine_distances(rows)
+        for (i, a), (j, b) in combinations(enumerate("abcd"), 2):
+            assert found[f"cos({a},{b})"] == pytest.approx(similarity[i, j])
+            assert found[f"distance({a},{b})"] == pytest.approx(distance[i, j])
+        assert similarity[0, "abcd".index(found["nearest"])] == pytest.approx(similarity[0, 1:].max())
+
+
+def test_cosines_give_the_figures_of_jurafsky_and_martins_chapter_6():
+    vectors = {"cherry": [442, 8, 2], "digital": [5, 1683, 1670], "information": [5, 3982, 3325]}
+    found = solve("cosine", {"vectors": vectors})["answers"]
+    assert found["cos(cherry,information)"] == pytest.approx(0.018, abs=5e-4)
+    assert found["cos(digital,information)"] == pytest.approx(0.996, abs=5e-4)
+
+
+def test_a_zero_vector_is_named():
+    with pytest.raises(InputError, match="`void` is all zeros"):
+        solve("cosine", {"vectors": {"cat": [1, 2], "void": [0, 0]}})
