@@ -30,7 +30,8 @@ questions:
 """
 BANK = """topic: tagging
 questions:
-  - {id: ours, type: choice, prompt: Which is teh one?, right: [Gold], wrong: [None of the above, Tin, Lead], explanation: Hush}
+  - {id: ours, type: choice, prompt: Which is teh one?, right: [Gold],
+     wrong: [None of the above, Tin, Lead], explanation: Hush}
 """
 COMMAND = [sys.executable, "-m", "generator"]
 
@@ -72,7 +73,7 @@ def test_each_bundled_exam_builds_and_fits_its_time(here, name):
 
 
 def test_help_loads_no_heavy_library():
-    probe = "import sys; from generator.cli import main; main(['--help'], standalone_mode=False); print(sorted(sys.modules))"
+    probe = "import sys, generator.cli as c; c.main(['--help'], standalone_mode=False); print([*sys.modules])"
     loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout
     assert "'click'" in loaded and not any(
         f"'{name}'" in loaded for name in ("numpy", "sympy", "typst", "jinja2", "rich")
@@ -355,3 +356,22 @@ def test_sheet_list_new_and_check(run, write):
     assert "practice-midterm" in run("list").stdout
     for starter in ((), ("bank",), ("viterbi",)):
         assert "no faults" in run("check", write("new.yaml", run("new", *starter).stdout), "--draws", "2").stdout
+
+
+def test_picks_do_not_give_each_other_away(build, write):
+    bank = """
+        topic: other
+        questions:
+          - {id: term, type: short, prompt: Which test joins two senses, right: [zeugma]}
+          - {id: decoder, type: short, prompt: Which decoder, right: [Viterbi]}
+          - {id: names, type: choice, prompt: What do zeugmas show, right: [x], wrong: [y], apart: [hint]}
+          - {id: hint, type: essay, prompt: Why x}
+          - {id: plain, type: essay, prompt: Why z}
+          - {id: spare, type: essay, prompt: Why w}"""
+    write("ours.yaml", bank)
+    manifest = build(
+        "banks: [ours.yaml]\nquestions: [{pick: 3, bank: own}, {type: viterbi, level: easy}]", "--variants", "30"
+    )
+    papers = [{own.get("source") for own in paper["questions"]} for paper in manifest["papers"]]
+    assert not any("decoder" in own or ("names" in own and own & {"term", "hint"}) for own in papers)
+    assert {"term", "names", "hint"} <= set().union(*papers)

@@ -61,3 +61,8 @@ def test_ids_are_unique_and_true_and_false_are_about_even():
         found.dealt(random.Random(f"{found.id} {seed}")).given.right for found in statements for seed in range(20)
     ]
     assert 0.4 < sum(truths) / len(truths) < 0.6
+
+
+def test_questions_kept_apart_exist():
+    everything = [found for topic in TOPICS for found in banks.bundled(topic)]
+    assert {name for found in everything for name in found.source.apart} <= {found.id for found in everything}

@@ -120,7 +120,8 @@ def test_any_text_is_imported_or_reported(pieces):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('<?xml version="1.0"?>\n<!DOCTYPE q [<!ENTITY a "b">]><quiz/>', "q.xml:2: .*entities"), ("<quiz>\n<question></quiz>", "q.xml:2: not valid XML"),
+    [('<?xml version="1.0"?>\n<!DOCTYPE q [<!ENTITY a "b">]><quiz/>', "q.xml:2: .*entities"),
+     ("<quiz>\n<question></quiz>", "q.xml:2: not valid XML"),
      ('<quiz>\n<question type="cloze"/></quiz>', "q.xml:2: a `cloze` question was left out")],
 )  # fmt: skip
 def test_moodle_xml_that_cannot_be_used(write, text, cause):

@@ -86,7 +86,7 @@ def test_the_drill_in_a_real_terminal(name, tmp_path):
 def test_piped_input_hint_show_skip_quit_and_unreadable_text(run, here):
     right = written(next(iter(first_question("cosine").boxes.values()))[0])
     shown = run("drill", "cosine", "--seed", "s", input=f"twelve\n\n{right}\nhint\nshow\nskip\nquit\n").stdout
-    assert "costs nothing" in shown and "Work out" in shown and "1 of 2 steps" in shown and "\x1b" not in shown
+    assert "could not be read" in shown and "Work out" in shown and "1 of 2 steps" in shown and "\x1b" not in shown
     assert shown.count("Cosine similarity") == 2
     assert [own.score for own in History(history.default_path()).rounds()] == [0.5]
     assert re.search(r"vectors +50% +1 of", run("drill", "--stats").stdout)

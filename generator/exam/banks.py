@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -17,6 +18,7 @@ from ..reading import yaml
 from ..reading.convert import as_json, at, convert
 from ..reading.files import BUNDLED, place_of
 from ..reading.scalars import choice, spelling
+from ..working.entries import folded
 from .files import Bank, check_points
 from .images import Images
 
@@ -40,6 +42,25 @@ class BankQuestion:
     @cached_property
     def digest(self) -> str:
         return hashlib.sha256(msgspec.json.encode(as_json(self.source))).hexdigest()[:16]
+
+    @cached_property
+    def _shown(self) -> str:
+        """All that a paper might print of it."""
+        source = as_json(self.source)
+        options = [] if self.type.name in ("short", "calculated") else source.get("right", []) + source.get("wrong", [])
+        texts = [own["text"] if isinstance(own, dict) else own for own in options]
+        return folded(
+            " ".join([source["prompt"], *texts, *(text for pair in source.get("pairs", {}).items() for text in pair)])
+        )
+
+    def is_answered_by(self, text: str) -> bool:
+        """Whether it asks for a term that stands in the text, which is `folded`."""
+        terms = [folded(term) for term in self.source.right] if self.type.name == "short" else []
+        return any(len(term) > 2 and term in text and re.search(rf"\b{re.escape(term)}s?\b", text) for term in terms)
+
+    def clashes(self, other: "BankQuestion") -> bool:
+        """Whether either of the two gives the other away."""
+        return any(b.id in a.source.apart or a.is_answered_by(b._shown) for a, b in ((self, other), (other, self)))
 
     def dealt(self, rng: random.Random, calculator: bool = True) -> Problem:
         """The question as one paper shows it."""

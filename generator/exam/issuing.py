@@ -2,9 +2,10 @@
 
 import hashlib
 import random
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import msgspec
@@ -17,6 +18,8 @@ from ..problems.question import Question
 from ..reading.convert import at
 from ..reading.files import place_of
 from ..reading.scalars import choice
+from ..render.templating import BUNDLED
+from ..working.entries import folded
 from .banks import BankQuestion
 from .manifest import Issued, issued
 from .plan import PROBLEM_POINTS, Plan, Slot
@@ -57,7 +60,7 @@ def asked(slot: Slot, problem: Problem, rng: random.Random, points: float = PROB
     """A problem as the slot asks it. Raises Redraw if it offers no fair options."""
     entry = slot.entry
     names = [part.id for part in problem.parts]
-    only = None
+    only = [part.id for part in problem.parts if part.answers] if slot.repeat and entry.form == "boxes" else None
     if entry.parts is not None:
         with at(place_of(entry.parts[0]) if entry.parts else slot.place):
             only = [choice(name, names, f"part of this `{problem.type.name}` problem:") for name in entry.parts or [""]]
@@ -152,6 +155,13 @@ class Issuer:
                 question.only, question.choices = old.parts, old.choices
         return msgspec.structs.replace(self._record(slot, question, old.rerolls), given=old.given, answers=old.answers)
 
+    @cached_property
+    def _problem_wording(self) -> str:
+        """Roughly what the paper says in its problems, which must not hold the answer to a short question."""
+        templates = {slot.request.type.template for slot in self.plan.slots if slot.request}
+        sources = " ".join((BUNDLED / name).read_text(encoding="utf-8") for name in sorted(templates))
+        return folded(re.sub(r"(?s)\{% macro (key|mistake)_.*?endmacro %\}", "", sources))
+
     def _picks(
         self, name: str, kept: Mapping[str, Issued], rejected: Mapping[str, str], rerolls: Mapping[str, int]
     ) -> dict[str, BankQuestion]:
@@ -166,9 +176,13 @@ class Issuer:
                 if not free:
                     raise InputError("the other entries leave no bank question for this one; pick fewer", slot.place)
                 free = [found for found in free if found.id != rejected.get(slot.id)] or free
-                picks[slot.id] = min(
-                    free, key=partial(_rank, f"{self.seed}\n{name}\n{slot.id}\n{rerolls.get(slot.id, 0)}")
+                free.sort(key=partial(_rank, f"{self.seed}\n{name}\n{slot.id}\n{rerolls.get(slot.id, 0)}"))
+                safe = (
+                    own
+                    for own in free
+                    if not own.is_answered_by(self._problem_wording) and not any(map(own.clashes, picks.values()))
                 )
+                picks[slot.id] = next(safe, free[0])  # an exam that takes a whole pool has asked for its clashes
                 taken.add(picks[slot.id].id)
         return picks
 

@@ -40,6 +40,7 @@ class Slot:
     calculator: bool
     request: Request | None = None
     pool: list[BankQuestion] = field(default_factory=list)
+    repeat: bool = False  # a later one of `count`, which need not ask the same written parts again
     pinned: bool = False  # nothing is drawn, so it may repeat
     fingerprint: str = ""  # of all that decides the draw, and nothing else
 
@@ -97,7 +98,9 @@ def plan(raw: Any) -> Plan:
             request = _request(entry, calculator, conventions)
             for n in range(entry.count):
                 name = names.take(None if n else entry.id, entry.id or request.type.name)
-                slots.append(_problem_slot(Slot(name, section, place, entry, calculator, request), request))
+                slots.append(
+                    _problem_slot(Slot(name, section, place, entry, calculator, request, repeat=n > 0), request)
+                )
     cover = Cover(**{own.attribute: getattr(exam, own.attribute) for own in fields(Cover).values()})
     cover.instructions = images.taken_in(cover.instructions)
     sections = [(str(section.title), str(images.taken_in(section.instructions))) for section in exam.sections]

@@ -17,7 +17,8 @@ from .sheet import Column, Response
 _OVERRIDE = re.compile(r"(\S+)\s*(?:pts?|points?)", re.IGNORECASE)
 _MONTHS = "jan|feb|mar|mär|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
-    rf"\d+[-. ]+(?:{_MONTHS})\w*|(?:{_MONTHS})\w*[-. ]+\d+|\d\d?/\d\d?/\d{{4}}|\d{{4}}-\d\d-\d\d.*|{re.escape(sheets.DATE[:8])}.*",
+    rf"\d+[-. ]+(?:{_MONTHS})\w*|(?:{_MONTHS})\w*[-. ]+\d+"
+    rf"|\d\d?/\d\d?/\d{{4}}|\d{{4}}-\d\d-\d\d.*|{re.escape(sheets.DATE[:8])}.*",
     re.IGNORECASE,
 )
 
@@ -29,6 +30,9 @@ class Query(NamedTuple):
     column: str
     text: str
     why: str
+
+    def __str__(self) -> str:
+        return self.column + f" is `{self.text[:40]}`" * bool(self.text) + f": {self.why}"
 
 
 @dataclass

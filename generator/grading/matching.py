@@ -44,7 +44,8 @@ class Papers:
         if _bare(row.code) not in self.by_code:
             codes = [paper.code for paper in self.current.papers]
             raise InputError(
-                f"no paper here has the code `{row.code}`: it is mistyped, or is for another exam; {suggestion(row.code.upper(), codes, 3)}",
+                f"no paper here has the code `{row.code}`: it is mistyped, or is for another exam; "
+                f"{suggestion(row.code.upper(), codes, 3)}",
                 row.place,
             )
         paper, source = self.by_code[_bare(row.code)]
@@ -64,7 +65,8 @@ class Papers:
             )
         if self.replaced and len(codes := [own.code for own, _ in self.by_code.values() if own.name == paper.name]) > 1:
             raise InputError(
-                f"paper {paper.name} was issued in several forms ({', '.join(codes)}); give the code on the student's copy",
+                f"paper {paper.name} was issued in several forms ({', '.join(codes)}); "
+                "give the code on the student's copy",
                 row.place,
             )
         return paper, self.current

@@ -49,7 +49,8 @@ def _table(rows: list[list[str]]) -> tree.Table:
 
 def _spread(percents: list[float]) -> tree.Blocks:
     counts = Counter(min(int(percent // 10), 9) for percent in percents)
-    summary = f"Students: {len(percents)}. Mean {np.mean(percents):.1f}%, median {np.median(percents):.1f}%, standard deviation {np.std(percents):.1f}."
+    summary = f"Students: {len(percents)}. Mean {np.mean(percents):.1f}%, "
+    summary += f"median {np.median(percents):.1f}%, standard deviation {np.std(percents):.1f}."
     bands = {f"{10 * n} to {10 * n + 10}%": counts[n] for n in reversed(range(10))}
     return tree.Heading(2, ("Scores",)), tree.Paragraph((summary,)), bars.draw(bands, "Students in each band of scores")
 
@@ -79,8 +80,8 @@ def _questions(results: Sequence[Result]) -> tree.Blocks:
         if len(shares) >= min(_FEWEST, len(results)) and not math.isnan(found.difficulty):
             shown[f"{min(numbers)}. {item}"] = found
     note = (
-        "Difficulty is the mean share of the points earned, so higher is easier. Discrimination is the correlation with "
-        "the rest of the exam; a question near or below 0 deserves a second look."
+        "Difficulty is the mean share of the points earned, so higher is easier. Discrimination is the correlation "
+        "with the rest of the exam; a question near or below 0 deserves a second look."
     )
     plots = [
         bars.draw({label: round(own[i], 2) for label, own in shown.items() if not math.isnan(own[i])}, name, 1)

@@ -3,8 +3,10 @@
 import os
 import random
 import secrets
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -110,8 +112,8 @@ def sheet(
     for name, types in zip(names, named_types(names)):
         if not types:
             raise InputError(f"the topic `{name}` has no problem types; `midterm list` shows those that have")
-        order = picker.sample(types, len(types))
-        questions += [{"type": order[n % len(order)], "level": level} for n in range(count)]
+        turns = Counter(islice(cycle(picker.sample(types, len(types))), count))
+        questions += [{"type": kind, "level": level, "count": times} for kind, times in turns.items()]
     made = plan({"title": f"Problem set: {', '.join(names)}"[:200], "calculator": calculator, "questions": questions})
     made.fair = bool(chosen.roster) or (chosen.variants or 1) > 1
     return _Build(chosen, file_stem(" ".join(names).replace("-", " ").lower())).fresh(made)

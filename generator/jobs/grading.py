@@ -96,18 +96,14 @@ def grade(
             folder.write(target.staging, made) | {k: v for own in results for k, v in own.files.items()}, False
         )
     if absent := [row.student or row.paper for row in rows if not any(row.cells.values())]:
-        notes.append(
-            f"Rows with no answers, which get no grade: {len(absent)} ({', '.join(absent[:5])}{', ...' * (len(absent) > 5)})"
-        )
+        named = ", ".join(absent[:5]) + ", ..." * (len(absent) > 5)
+        notes.append(f"Rows with no answers, which get no grade: {len(absent)} ({named})")
     notes += [f"Columns that were ignored: {', '.join(ignored[:10])}"] * bool(ignored)
     return Grades(
         target.path,
         {own.identity: result.points for own, result in zip(sittings, results)},
         max(result.available for result in results),
-        [
-            f"{query.place}: {own.student}, {query.column}{f' is `{query.text[:40]}`' * bool(query.text)}: {query.why}"
-            for own, query in queries
-        ],
+        [f"{query.place}: {own.student}, {query}" for own, query in queries],
         notes,
         list(dict.fromkeys(message for result in results for message in result.changed)),
     )

@@ -29,7 +29,10 @@ from .slots import decimal, menu_of_moves, on_screen, pools, spellings
 
 _MOST_ITEMS = 5  # for one part
 _IDENT, _POINTS = "\ue000", "\ue001"  # filled in once an item's group is known
-_STR = '<response_str ident="response1" rcardinality="Single"><render_fib{}><response_label ident="answer1"/></render_fib></response_str>'
+_STR = (
+    '<response_str ident="response1" rcardinality="Single">'
+    '<render_fib{}><response_label ident="answer1"/></render_fib></response_str>'
+)
 
 
 class Items(NamedTuple):
@@ -70,13 +73,15 @@ def _equal(text: str, response: str = "response1") -> str:
 
 def _condition(test: str, score: float = 100, action: str = "Set") -> str:
     setting = f'<setvar action="{action}" varname="SCORE">{score:g}</setvar>'
-    return f'<respcondition continue="{"No" if action == "Set" else "Yes"}"><conditionvar>{test}</conditionvar>{setting}</respcondition>'
+    onward = "No" if action == "Set" else "Yes"
+    return f'<respcondition continue="{onward}"><conditionvar>{test}</conditionvar>{setting}</respcondition>'
 
 
 def _lid(labels: Iterable[str], ident: str = "response1", many: bool = False, lead: str = "", prefix: str = "c") -> str:
     choices = "".join(f'<response_label ident="{prefix}{n}">{label}</response_label>' for n, label in enumerate(labels))
     cardinality = "Multiple" if many else "Single"
-    return f'<response_lid ident="{ident}" rcardinality="{cardinality}">{lead}<render_choice>{choices}</render_choice></response_lid>'
+    opening = f'<response_lid ident="{ident}" rcardinality="{cardinality}">'
+    return f"{opening}{lead}<render_choice>{choices}</render_choice></response_lid>"
 
 
 def _item(kind: str, stem: str, response: str, conditions: str, feedback: str) -> str:
@@ -290,15 +295,19 @@ def package(manifest: Manifest, variants: Sequence[Sequence[Any]]) -> bytes:
         for name, data in variants[p][n].files.items()
     }
     assessment = (
-        f'<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"><assessment ident="{ident}" title="{title}">'
-        f'<section ident="root_section">\n{"".join(_groups(manifest, variants))}</section></assessment></questestinterop>'
+        f'<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
+        f'<assessment ident="{ident}" title="{title}">'
+        f'<section ident="root_section">\n'
+        f"{''.join(_groups(manifest, variants))}</section></assessment></questestinterop>"
     )
     images = {name: data for name, data in images.items() if name.endswith(".svg") or name in assessment}
     meta = (
         f'<quiz identifier="{ident}" xmlns="http://canvas.instructure.com/xsd/cccv1p0"><title>{title}</title>'
-        "<quiz_type>assignment</quiz_type><shuffle_answers>false</shuffle_answers><allowed_attempts>1</allowed_attempts>"
+        "<quiz_type>assignment</quiz_type>"
+        "<shuffle_answers>false</shuffle_answers><allowed_attempts>1</allowed_attempts>"
         # Else a student who submits early sees the worked solutions while the quiz is open.
-        f"<hide_results>always</hide_results><available>false</available>{f'<time_limit>{minutes}</time_limit>' * bool(minutes)}</quiz>"
+        f"<hide_results>always</hide_results><available>false</available>"
+        f"{f'<time_limit>{minutes}</time_limit>' * bool(minutes)}</quiz>"
     )
     pictures = "".join(
         f'<resource identifier="img{n}" type="webcontent" href="{name}"><file href="{name}"/></resource>'

@@ -38,7 +38,7 @@ def pools(manifest: Manifest) -> list[Pool]:
         variants: dict[object, tuple[int, int]] = {}
         for p, n in ((p, n) for p in range(len(records)) for n in slots):
             record = records[p][n]
-            if not record.source or owner.setdefault(record.source, key) == key:
+            if not record.source or not key[1] or owner.setdefault(record.source, key) == key:
                 variants.setdefault(record.source if len(slots) > 1 else _shown(record), (p, n))
         title = f"Q{slots[0] + 1:02} {' '.join(dict.fromkeys(filter(None, key)))}"
         found.append(Pool(title, len(slots), records[0][slots[0]].points, list(variants.values())))
@@ -87,6 +87,6 @@ def _spellings(step: Step, value: Any) -> Iterator[str]:
 
 
 def menu_of_moves(steps: list[Step]) -> list[str]:
-    """One menu for every row, so that it shows nothing of the state; none if it would list moves that only arise later."""
+    """One menu for every row, so that it shows nothing of the state; none if it would give later moves away."""
     moves = sorted({move for step in steps for move in step.options})
     return moves if len(moves) <= 30 and not any(" " in move for move in moves) else []

@@ -106,6 +106,7 @@ class _Form(Html):
         return {
             "kind": "words",
             "split": split,
+            "phrase": self.posed.question.from_bank,
             "set": step.kind is Kind.SET,
             "right": [*map(tokens, fixed.right)],
             "wrong": wrong,

@@ -85,7 +85,7 @@ def working(x: Num) -> Tex:
 
 
 def prose(source: str, variables: Mapping[str, Num] | None = None) -> Nodes:
-    """A user's Markdown, with any `{{ name }}` of the variables filled in. Its first paragraph joins the text around."""
+    """A user's Markdown, with each `{{ variable }}` filled in. Its first paragraph joins the text around it."""
     blocks = markup.prose(source, current.get().image, variables)
     first = blocks[0].children if blocks and isinstance(blocks[0], tree.Paragraph) else blocks[:1]
     return Nodes((*first, *blocks[1:]))

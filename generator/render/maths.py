@@ -84,7 +84,7 @@ def portable(tex: str) -> str:
 
 
 _SPACED = frozenset("=≈+−×⋅<>≤≥≠→←∣∈⊙")
-_TIGHT = re.compile(r"[\w.′*∗⊤]+|\([^()]*\)")
+_TIGHT = re.compile(r"(?:[^\W_]|[.′*∗⊤])+|\([^()]*\)")
 
 
 @lru_cache(maxsize=16384)
@@ -126,9 +126,12 @@ def _plain(node: Element) -> str:
             return base + "".join(text if text == "′" else sign + text for sign, text in scripts) + operator
         case "mtable":
             return "; ".join("  ".join(_plain(cell).strip().replace("− ", "−") for cell in row) for row in node)
-    text = ""
+    text, after_script = "", False
     for child in node:
         piece = _plain(child)
+        if child.tag in ("mi", "msub", "msup") and after_script:
+            text += " "
+        after_script = child.tag in ("msub", "msup", "msubsup")
         unary = piece == " − " and (not text.strip() or text.rstrip()[-1] in "=≈([,×+")
         text += "−" if unary else piece
     return text

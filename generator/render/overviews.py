@@ -46,7 +46,10 @@ def credit(question: Question, mistake: str) -> float:
 
 
 def marking_page(questions: Sequence[Posed], title: str, footer: str, paper_size: str) -> pages.Document:
-    note = "Box: answer [points]. A step that follows from the student's own earlier numbers keeps its points. Credit is for the question's boxes, with that one mistake made throughout."
+    note = (
+        "Box: answer [points]. A step that follows from the student's own earlier numbers keeps its points. "
+        "Credit is for the question's boxes, with that one mistake made throughout."
+    )
     blocks: list[tree.Block] = [tree.Heading(1, (title,)), tree.Paragraph((note,))]
     for number, posed in enumerate(questions, 1):
         question = posed.question

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..working import Num, Work, data, decimals, dot, total, word
-from .cooccurrence import share
+from ..working import Num, Work, data, decimals, dot, quotient, total, word
 
 PLACES = decimals(3)  # 1% of the chance agreement would not tell Cohen's from the pooled one
 
@@ -40,7 +39,7 @@ class Crossed(NamedTuple):
 
     @property
     def agreement(self) -> Num:
-        return share(total(self.diagonal), self.items)
+        return quotient(total(self.diagonal), self.items)
 
     def merged(self, labels: Sequence[str]) -> "Crossed":
         """The table with these labels made one, which comes first."""
@@ -72,7 +71,7 @@ def kappa(
     observed = work.number(f"{prefix}observed", table.agreement, PLACES, f"p_o{prime}")
     first, second = (
         [
-            work.number(f"{prefix}{who}[{label}]", share(n, items), PLACES, f"P_{who}({word(label)})", weight=0.25)
+            work.number(f"{prefix}{who}[{label}]", quotient(n, items), PLACES, f"P_{who}({word(label)})", weight=0.25)
             for label, n in zip(table.labels, sums)
         ]
         for who, sums in (("A", table.row_sums), ("B", table.column_sums))

@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from ..working import EXACT, PROBABILITY, Num, Table, Work, data, decimals, log, relu, total, unworked, word
-from ..working.numbers import terminates
+from ..working import EXACT, PROBABILITY, Num, Table, Work, data, decimals, log, quotient, relu, total, unworked, word
 
 Counts: TypeAlias = Mapping[str, Mapping[str, Num]]
 Cell: TypeAlias = tuple[str, str]
@@ -66,13 +64,6 @@ def tf_idf(counts: Counts, idf: Mapping[str, Num], form: str, work: Work) -> dic
     return weights
 
 
-def share(part: Num, whole: Num) -> Num:
-    """A quotient that prints as 0.12 where it can, and else as a fraction."""
-    quotient = part / whole
-    quotient.fraction = isinstance(quotient.value, Fraction) and not terminates(quotient.value)
-    return quotient
-
-
 def powered(counts: Mapping[str, Num], exponent: Num, work: Work) -> dict[str, Num]:
     """Each count to a power, from which a flatter distribution is made."""
     return {
@@ -101,20 +92,20 @@ def ppmi(
         for c in columns_of(cells)
     }
     n = work.number("N", total(rows.values()), EXACT, "N")
-    p_word = {w: work.number(f"P_word[{w}]", share(rows[w], n), PROBABILITY, f"P(w = {word(w)})") for w in rows}
+    p_word = {w: work.number(f"P_word[{w}]", quotient(rows[w], n), PROBABILITY, f"P(w = {word(w)})") for w in rows}
     weights = columns if exponent == 1 else powered(columns, exponent, work)
     z = n if exponent == 1 else work.number("Z", total(weights.values()), decimals(3), "Z")
     p_context = {
-        c: work.number(f"P_context[{c}]", share(weights[c], z), PROBABILITY, f"P(c = {word(c)})") for c in columns
+        c: work.number(f"P_context[{c}]", quotient(weights[c], z), PROBABILITY, f"P(c = {word(c)})") for c in columns
     }
     found: dict[str, dict[str, Num]] = {w: {} for w in cells}
     asked = set(pairs)
     for w, row in cells.items():
         for c, count in row.items():
-            at, joint = f"{word(w)}, {word(c)}", share(count, out_of(n, rows[w]))
+            at, joint = f"{word(w)}, {word(c)}", quotient(count, out_of(n, rows[w]))
             if (w, c) in asked:
                 joint = work.number(f"P[{w},{c}]", joint, PROBABILITY, f"P({at})", weight=int(bool(count)))
-                r = share(joint, p_word[w] * p_context[c])
+                r = quotient(joint, p_word[w] * p_context[c])
                 r = work.number(f"ratio[{w},{c}]", r, decimals(2), f"r({at})", weight=int(bool(count)))
                 pmi, tex = logarithm(work.table, r), rf"\mathrm{{PMI}}({at})"
                 x = clip(work.number(f"pmi[{w},{c}]", pmi, decimals(2), tex, weight=int(bool(count))))

@@ -205,7 +205,7 @@ def greedy(hmm: Hmm, words: Sequence[str], work: Work) -> list[Column]:
         choices = (local_scores(hmm, i, w) for i, w in zip([None, *path], words))
         return len(path) == len(words) and all(own[j] == max(own.values()) for j, own in zip(path, choices))
 
-    work.sequence("greedy", tags, hmm.tags, word("greedy tags"), judge=is_greedy)
+    work.sequence("greedy", tags, hmm.tags, word("greedy path"), judge=is_greedy)
     return compared
 
 

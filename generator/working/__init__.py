@@ -13,6 +13,7 @@ from .numbers import (
     ln,
     log,
     product,
+    quotient,
     ratio,
     relu,
     root,
@@ -29,6 +30,6 @@ from .tex import word
 
 __all__ = [
     "EXACT", "PROBABILITY", "Kind", "Num", "Precision", "Step", "Table", "Work", "absolute", "as_fraction", "constant",
-    "data", "decimals", "dot", "exp", "largest", "ln", "log", "product", "ratio", "relu", "root", "sigmoid",
-    "smallest", "sqrt", "tanh", "total", "unworked", "word",
+    "data", "decimals", "dot", "exp", "largest", "ln", "log", "product", "quotient", "ratio", "relu", "root",
+    "sigmoid", "smallest", "sqrt", "tanh", "total", "unworked", "word",
 ]  # fmt: skip

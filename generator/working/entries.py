@@ -36,9 +36,9 @@ def numbers(text: str) -> list[Real]:
 
 
 def folded(text: str) -> str:
-    """A label without the differences that do not matter: case, spacing, hyphens and brackets."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("→", "->").replace("’", "'").strip()
-    return " ".join(re.sub(r"(?<=\w)[-_:(]|(?<=\w)\)|(?<=\w)\.$", " ", text).split()).replace(" -> ", "->")
+    """A label without the differences that do not matter: case, spacing, and a hyphen for a space."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", re.sub(r"\s*(→|->)\s*", "->", text)).split())
 
 
 def label(text: str, options: Collection[str]) -> str:
@@ -46,7 +46,7 @@ def label(text: str, options: Collection[str]) -> str:
     text = text.strip()
     if not options or text in options:
         return text
-    for key in (str.casefold, folded, lambda name: folded(name).replace(" ", "").strip("()")):
+    for key in (str.casefold, folded, lambda name: re.sub(r"[\s_]", "", folded(name)).strip("().")):
         if len(matches := [option for option in options if key(option) == key(text)]) == 1:
             return matches[0]
     if set(options) in ({"true", "false"}, {"yes", "no"}) and text.casefold() in [option[0] for option in options]:

@@ -140,6 +140,13 @@ def ratio(top: Operand, bottom: Operand) -> Num:
     return as_fraction(constant(top) / bottom)
 
 
+def quotient(part: Num, whole: Num) -> Num:
+    """Printed as 0.12 where its decimal ends, and else as a fraction."""
+    found = part / whole
+    found.fraction = isinstance(found.value, Fraction) and not terminates(found.value)
+    return found
+
+
 def unworked(x: Num) -> Num:
     """A long product that the student may leave as a product, so it need not be hand-sized."""
     return made("unworked", x.value, x)

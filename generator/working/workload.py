@@ -35,7 +35,7 @@ def digits(value: Real) -> int:
 
 def _operation_seconds(x: Num, seen: set[int], calculator: bool) -> float:
     if not x.op:
-        return 1.5  # finding it on the paper
+        return 1.5 if x.fresh and x.value not in (0, 1) else 0.5  # finding it on the paper
     if id(x) in seen:
         return 0
     seen.add(id(x))

@@ -164,6 +164,7 @@ questions:
     explanation: 'Every likelihood tends to $1/|V|$ in every class, so the words no longer tell the classes apart.'
 
   - id: classifier-generative-model
+    apart: [naive-bayes-evidence-dropped, classifier-name-prior]
     type: choice
     prompt: >-
       Which of these classifiers models how likely a document's words are given its class, and so could be used to
@@ -210,6 +211,7 @@ questions:
     explanation: 'The score is $1 - 2 + 0 = -1$, the wrong sign, so $x$ is added to the weights.'
 
   - id: perceptron-right-but-close
+    apart: [classifier-training-rules]
     type: choice
     prompt: >-
       A standard perceptron (no margin, no regularisation) gives a positive training example the score $+0.01$. What
@@ -223,6 +225,7 @@ questions:
     explanation: 'The perceptron learns only from errors, and this prediction is right, however narrowly.'
 
   - id: perceptron-xor-reviews
+    apart: [negation-defeats-linear-model]
     type: choice
     prompt: >-
       The reviews *good* and *not bad* are positive; *bad* and *not good* are negative. Which features let a
@@ -444,6 +447,7 @@ questions:
       Which examples cause updates depends on the weights at the time, and many hyperplanes may separate the data.
 
   - id: classifier-duplicated-feature
+    apart: [naive-bayes-double-counting]
     type: essay
     prompt: >-
       A feature is accidentally included ten times in a text classifier. Compare the effect on naive Bayes with the

@@ -187,8 +187,8 @@ questions:
   - id: entity-scoring-long-names
     type: choice
     prompt: >-
-      What goes wrong if a named-entity tagger's precision and recall are counted over the tokens inside names instead
-      of over whole names?
+      What goes wrong if a named-entity tagger's precision and recall are counted token by token instead of name by
+      name?
     right: [Long names count for more than short ones]
     wrong:
       - {text: Names of one token are no longer counted, why: 'They are counted, once each.'}

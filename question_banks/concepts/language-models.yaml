@@ -210,6 +210,7 @@ questions:
         why: This is $3^2$, not $2^3$.
     explanation: There are $V^3$ possible trigrams, and $2^3 = 8$.
   - id: lm-why-log-probabilities
+    apart: [naive-bayes-why-logs]
     type: choice
     prompt: A program multiplies the smoothed bigram probabilities of a 5,000-word text in floating point, and gets
       exactly 0. None of the factors is 0. What is the standard remedy?
@@ -419,6 +420,7 @@ questions:
     explanation: Maximum likelihood estimates maximise the training probability. Smoothing gives some up to do better
       on new text.
   - id: lm-choosing-k
+    apart: [classifier-tuning-split]
     type: choice
     prompt: You must choose $k$ for add-$k$ smoothing, and then report an unbiased perplexity. Which value should
       you take?
@@ -442,7 +444,7 @@ questions:
     right:
       - It comes out too low, which flatters the model
     wrong:
-      - text: It is too high, which wrongs the model
+      - text: It is too high, which is unfair to the model
         why: Seen sentences get higher probability, and so lower perplexity.
       - text: It is unaffected, being a per-word measure
         why: Normalising by length does not remove the advantage.
@@ -642,13 +644,13 @@ questions:
     prompt: In $\lambda(h)\,P(w \mid h) + (1 - \lambda(h))\,P(w)$, the weight may depend on the context $h$. Which
       context deserves the largest $\lambda(h)$?
     right:
-      - One seen 5,000 times, before 20 different words
+      - One seen 5,000 times, followed by 20 different words
     wrong:
-      - text: One seen 20 times, before 20 different words
+      - text: One seen 20 times, followed by 20 different words
         why: Every occurrence brought a new word, so the next is likely to be new too.
-      - text: One seen 5,000 times, before 4,000 different words
+      - text: One seen 5,000 times, followed by 4,000 different words
         why: Most occurrences brought a new word, so the bigram counts miss a great deal.
-      - text: One seen twice, before two different words
+      - text: One seen twice, followed by two different words
         why: Two observations are weak evidence.
       - text: One never seen in the training corpus at all
         why: It has no bigram estimate to trust.
@@ -688,6 +690,7 @@ questions:
     explanation: Seen words keep their full relative frequencies, which already sum to 1, and unseen words get more
       on top.
   - id: lm-katz-why-discount
+    apart: [lm-katz-share]
     tags: [later]
     type: choice
     prompt: Why does Katz backoff discount the estimates of the n-grams that were seen?
@@ -881,6 +884,7 @@ questions:
         why: The unigram estimate then plays no part.
     explanation: A method avoids the zero if it adds to every count or gives some weight to a lower order.
   - id: lm-smoothing-ideas
+    apart: [lm-stupid-backoff-two-steps, lm-stupid-backoff-not-probability, lm-good-turing-compare-samples]
     tags: [later]
     type: match
     prompt: Match each method with its central idea.
@@ -906,6 +910,7 @@ questions:
       - Markoff
     explanation: The Markov assumption cuts the history to the last n − 1 words.
   - id: lm-name-perplexity
+    apart: [lm-bits-and-perplexity]
     type: short
     prompt: Which one-word measure of a language model equals 2 raised to its cross-entropy in bits per token?
     right:
@@ -938,6 +943,7 @@ questions:
     answer: true
     explanation: Continuation probabilities depend only on which bigram types occur, and copies add none.
   - id: lm-three-data-sets
+    apart: [lm-choosing-k, lm-interpolation-tuned-on-training]
     type: essay
     prompt: You are building an interpolated trigram model. Say what the training, held-out and test sets are each
       used for, and what goes wrong if the interpolation weights are chosen on the training set or on the test set.

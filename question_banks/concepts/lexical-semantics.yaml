@@ -239,6 +239,7 @@ questions:
       - {text: Hyponym and hypernym, why: 'Then one would include the other, with nothing between them.'}
     explanation: Degrees, comparatives and a middle region are the marks of a scale.
   - id: antonyms-share-contexts
+    apart: [antonyms-are-neighbours, near-synonyms-differ-in-collocation]
     type: choice
     prompt: A program proposes two words as synonyms when they occur in the same contexts. Which false proposal is it most likely to make?
     right: ['*increase* and *decrease*']
@@ -311,6 +312,7 @@ questions:
       - {text: '*Every cat was chased by a dog.*', why: Some cats may have been left in peace.}
     explanation: What holds of every dog holds of every poodle, and whatever chased a cat chased an animal.
   - id: hyponymy-in-question-answering
+    apart: [hyponymy-by-extension]
     type: choice
     prompt: A system is asked *Does Lena play an instrument?* Its only evidence is *Lena plays the oboe*. What knowledge lets it answer yes?
     right: ['*Instrument* is a hypernym of *oboe*']
@@ -455,6 +457,7 @@ questions:
       - {text: '*boat*', why: WordNet covers nouns.}
     explanation: WordNet holds nouns, verbs, adjectives and adverbs, and leaves out prepositions, pronouns and determiners.
   - id: hypernym-chain-in-order
+    apart: [lowest-common-subsumer-from-chains]
     type: choice
     prompt: Which of these is a hypernym chain, with each word a hypernym of the one before it?
     right: ['*oak* → *tree* → *plant* → *organism*']
@@ -536,7 +539,7 @@ questions:
     explanation: X is a troponym of Y when to X is to Y in a particular manner.
   - id: verb-entailment-without-troponymy
     type: choice
-    prompt: In which pair does the first verb entail the second without naming a manner of doing it?
+    prompt: In which pair does the first verb entail that the second happens or has happened, without naming a manner of doing it?
     right: ['*divorce* and *marry*', '*succeed* and *try*']
     wrong:
       - {text: '*limp* and *walk*', why: 'To limp is to walk in a certain manner, which is troponymy.'}
@@ -638,6 +641,7 @@ questions:
       - {text: Troponymy, why: 'To stroll is to walk, but to walk need not be to stroll.'}
     explanation: Sameness, opposition and sharing a parent have no direction. The hierarchical relations do.
   - id: wordnet-relations-matched-to-pairs
+    apart: [parts-are-inherited-downwards]
     type: match
     prompt: Match each pair with what the first word is to the second.
     pairs:
@@ -650,11 +654,13 @@ questions:
     wrong: [Antonym]
     explanation: A hyponym is a kind, an instance an individual, and a meronym a part or member. Hypernym and holonym are the converses.
   - id: name-the-synset
+    apart: [wordnet-what-a-node-is]
     type: short
     prompt: WordNet groups *sofa*, *couch* and *lounge* into one unit with one definition. What is such a unit called?
     right: [synset, synsets, synonym set, syn set, set of synonyms]
     explanation: A synset is a set of synonymous senses, and stands for one concept.
   - id: name-the-zeugma
+    apart: [zeugma-what-oddness-shows]
     type: short
     prompt: '*She lost her keys and her temper* sounds odd because one verb is made to carry two senses. What is this figure, used as a test for senses, called?'
     right: [zeugma, zeugma test, syllepsis, zeugmatic]
@@ -685,6 +691,7 @@ questions:
     answer: true
     explanation: Whoever strolls also walks. The converse fails, and so does the step from entailment to troponymy.
   - id: why-perfect-synonyms-are-rare
+    apart: [synonymy-holds-between-senses-big-large, synonymy-substitution-test, near-synonyms-differ-in-register, near-synonyms-differ-in-collocation]
     type: essay
     prompt: State the substitution test for synonymy. Then give two different reasons, each with an example, why two words that a thesaurus lists together may not be interchangeable.
     answer: >-

@@ -183,6 +183,7 @@ questions:
         why: Raw scores are not held between 0 and 1.
     explanation: These are five yes-or-no decisions, so each has a sigmoid of its own.
   - id: softmax-shift-invariance
+    apart: [logistic-softmax-shift]
     type: choice
     prompt: The scores $(1, 2, 4)$ go into a softmax. Which scores give the same probabilities?
     right:
@@ -214,6 +215,7 @@ questions:
         why: Raising the rival's score should lower the probability.
     explanation: Dividing the top and bottom of $e^a / (e^a + e^b)$ by $e^a$ gives $1 / (1 + e^{-(a - b)})$.
   - id: sigmoid-of-negated-score
+    apart: [logistic-negated-score]
     type: choice
     prompt: A sentiment network ends in one sigmoid unit, and gives a review $P(\text{positive}) = 0.8$. All the weights and the bias of that unit are negated. What is its output now?
     right:
@@ -289,6 +291,7 @@ questions:
         why: The result holds the dense values stored in $E$.
     explanation: The product weights each column by its entry in the vector, so it is a look-up of one column.
   - id: pooling-ignores-order
+    apart: [naive-bayes-word-order]
     type: choice
     prompt: A classifier averages the static embeddings of a review's words and passes the mean to a deep feedforward network. Which two reviews must get the same output?
     right:
@@ -655,7 +658,7 @@ questions:
   - id: attention-why-scale
     tags: [later]
     type: choice
-    prompt: Why are attention scores divided by $\sqrt{d_k}$, where $d_k$ is the length of a key?
+    prompt: Why are attention scores divided by $\sqrt{d_k}$, where $d_k$ is the number of entries in a key?
     right:
       - To keep the softmax from saturating
     wrong:
@@ -921,7 +924,7 @@ questions:
   - id: attention-causal-first-token
     tags: [later]
     type: true-false
-    prompt: In self-attention where each token may attend only to itself and to earlier tokens, the first token's output is its own value vector.
+    prompt: In one head of self-attention where each token may attend only to itself and to earlier tokens, the first token's output is its own value vector.
     answer: true
     explanation: It has only itself to attend to, so that weight is 1.
   - id: beam-search-always-optimal
@@ -931,6 +934,7 @@ questions:
     answer: false
     explanation: The best sequence is lost if one of its prefixes is ever outside the top 5.
   - id: lstm-gate-that-erases
+    apart: [lstm-parts-and-jobs]
     type: short
     prompt: Which gate of an LSTM multiplies the previous cell state?
     right: [forget, forget gate, the forget gate, f, f_t, forgetting gate, keep gate]
@@ -951,6 +955,7 @@ questions:
     wrong: [Turns scores into a distribution over words]
     explanation: 'The cell is $c_t = f \odot c_{t-1} + i \odot g$, where $g$ is the candidate, and $h_t = o \odot \tanh c_t$.'
   - id: vanishing-gradients-explained
+    apart: [vanishing-gradient-symptom, lstm-why-gradient-survives]
     type: essay
     prompt: Explain why a simple RNN finds it hard to learn from words far back, and how an LSTM eases this.
     answer: >-
@@ -962,6 +967,7 @@ questions:
       - Small factors make it shrink exponentially with distance
       - The cell gives a path whose factor, the forget gate, can stay near 1
   - id: sentiment-mean-against-rnn
+    apart: [pooling-ignores-order, rnn-negation-mechanism]
     type: essay
     prompt: >-
       One sentiment classifier averages a review's word embeddings, and another uses the last state of an RNN. Give two

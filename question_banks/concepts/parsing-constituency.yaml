@@ -339,6 +339,7 @@ questions:
     explanation: A rule is directly recursive when its left side appears on its right. Recursion lets a finite
       grammar generate endlessly many sentences.
   - id: chart-operations-and-results
+    apart: [pcfg-inside-from-best-parse]
     type: match
     prompt: One chart algorithm can combine children, and then pool the alternatives, in several ways. Match each
       way with what it finds for a sentence.
@@ -373,6 +374,7 @@ questions:
       - treebanks
     explanation: A grammar and its probabilities can be read from a treebank by counting rules.
   - id: term-for-summing-over-parses
+    apart: [hmm-which-problem-likelihood, forward-against-viterbi, hmm-match-algorithms]
     type: short
     prompt: Which bottom-up algorithm finds a sentence's probability under a PCFG by summing over its parses,
       as the forward algorithm does over the paths of an HMM?

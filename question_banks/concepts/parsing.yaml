@@ -194,8 +194,8 @@ questions:
     explanation: It adds *read* → *books* and pushes *books*, which can later take *whales* as a dependent.
   - id: dep-eager-versus-standard
     type: choice
-    prompt: Which arcs can arc-eager build at an earlier point in the sentence than arc-standard can?
-    right: [Arcs to a right dependent with right dependents]
+    prompt: Which arcs can arc-eager build after reading fewer words than arc-standard needs?
+    right: [Arcs to a right dependent with its own right dependents]
     wrong:
       - {text: Arcs to a left dependent with no dependents, why: Both systems can build these as soon as the head is reached.}
       - {text: Arcs to a left dependent with its own left dependents, why: Both systems can build these as soon as the head is reached.}
@@ -298,6 +298,7 @@ questions:
     right: [projective, projectivity, projective tree, a projective tree]
     explanation: In a projective tree, each word and its descendants form one unbroken stretch of the sentence.
   - id: dep-name-oracle
+    apart: [dep-training-oracle-input]
     type: short
     prompt: In training a transition parser, what is the name of the procedure that reads a gold tree and says which move is right in each configuration?
     right: [oracle, an oracle, the oracle, training oracle, static oracle, dynamic oracle, oracle function]
@@ -330,7 +331,7 @@ questions:
     explanation: The verb takes the subject *pilot*, the adverb *calmly* and the object *plane*, which *damaged* modifies.
   - id: dep-several-sequences-one-tree
     type: true-false
-    prompt: Two different sequences of arc-standard moves can build the same dependency tree.
+    prompt: Two different sequences of legal arc-standard moves, chosen by an oracle or not, can build the same dependency tree.
     answer: true
     explanation: A word with dependents on both sides can take its left one before or after its right one.
   - id: dep-projective-means-adjacent

@@ -216,6 +216,7 @@ questions:
     explanation: >-
       A score means little without its baseline. Looking each word up, with no context at all, already does better.
   - id: tagging-ceiling
+    apart: [baseline-human-ceiling]
     type: choice
     prompt: >-
       Trained annotators agree on about 97% of English part-of-speech tags. A tagger scores 97.2% against one
@@ -868,6 +869,7 @@ questions:
     explanation: >-
       A feature sees all the words, but only the current and previous tags. That limit is what lets Viterbi work.
   - id: crf-normaliser
+    apart: [crf-models-conditional, crf-decoding-needs-no-z]
     type: choice
     prompt: 'A CRF gives $P(T \mid W) = e^{\text{score}(T, W)} / Z$. What does $Z$ sum over?'
     right:
@@ -1167,6 +1169,7 @@ questions:
         why: They depend on the sentence.
     explanation: An HMM is its states, its vocabulary and these three distributions. All else is computed from them.
   - id: hmm-match-algorithms
+    apart: [hmm-which-problem-likelihood, hmm-which-problem-learning]
     type: match
     prompt: Match each quantity with the algorithm that is designed to find it.
     pairs:

@@ -55,6 +55,7 @@ questions:
         why: The same symbol serves in every sentence that has the word.
     explanation: An atomic symbol has no inner structure, so PUPPY is no closer to DOG than to SPOON.
   - id: distributional-unknown-word
+    apart: [name-distributional-hypothesis]
     type: choice
     prompt: >-
       You meet an unknown word in *we simmered the tavrin with garlic* and *tavrin leaves wilt quickly*, and guess
@@ -113,7 +114,7 @@ questions:
       Which pair is related mainly by first-order co-occurrence (the words occur next to each other), and not by
       second-order co-occurrence (they have similar neighbours)?
     right:
-      - '*drink* and *coffee*'
+      - '*brewed* and *coffee*'
       - '*parked* and *car*'
     wrong:
       - text: '*sofa* and *couch*'
@@ -516,7 +517,7 @@ questions:
     explanation: 'The joint probability is 0, whose log is $-\infty$, and PPMI is the larger of that and 0.'
   - id: pmi-rare-pair-bias
     type: choice
-    prompt: In each of these pairs, the two words occur only with each other. Which pair has the highest PMI?
+    prompt: These pairs come from one corpus, and in each the two words occur only with each other. Which pair has the highest PMI?
     right:
       - A pair that is seen once
     wrong:
@@ -570,7 +571,7 @@ questions:
       *Coffee* occurs near *the* 900 times and near *espresso* 30 times, yet its PPMI with *espresso* is much higher.
       Why?
     right:
-      - Chance alone predicts about 900 meetings with *the*
+      - '*The* is so common that chance predicts as many'
     wrong:
       - text: PPMI gives a weight of zero to all words on a stop list
         why: No list is involved; the marginal probability does the work.
@@ -1103,6 +1104,7 @@ questions:
       sentence.
   # Analogies
   - id: analogy-offset-expression
+    apart: [analogy-inputs-excluded]
     type: choice
     prompt: >-
       By the parallelogram method, near which point should the answer to "*France* is to *Paris* as *Japan* is to
@@ -1356,9 +1358,9 @@ questions:
     explanation: LSA keeps the dimensions with the largest singular values.
   - id: name-skipgram-squashing-function
     type: short
-    prompt: In skip-gram with negative sampling, which function turns a dot product into a probability?
+    prompt: In skip-gram with negative sampling, what is the name of the function that turns a dot product into a probability?
     right: [sigmoid, the sigmoid, sigmoid function, the sigmoid function, logistic, logistic function,
-            the logistic function, logistic sigmoid, σ]
+            the logistic function, logistic sigmoid]
     explanation: 'Each pair is a yes-or-no decision, with probability $\sigma(c \cdot w) = 1/(1 + e^{-c \cdot w})$.'
   - id: pmi-is-symmetric
     type: true-false
@@ -1381,6 +1383,7 @@ questions:
     answer: false
     explanation: They are drawn at random by weighted frequency, with no regard to meaning.
   - id: essay-counts-to-weights
+    apart: [dot-product-frequency-bias]
     type: essay
     prompt: >-
       A colleague finds similar words by the dot product of raw co-occurrence counts, and gets much the same list for
@@ -1395,6 +1398,7 @@ questions:
       - Frequent and uninformative contexts dominate every vector
       - PPMI, idf or a stop list discounts those contexts
   - id: essay-skipgram-training
+    apart: [second-order-cooccurrence, skipgram-classifier-task, skipgram-labels-source]
     type: essay
     prompt: >-
       Explain how skip-gram with negative sampling learns from plain text, and why two words that never occur together
@@ -1410,6 +1414,7 @@ questions:
       - Updates raise the scores of positive pairs and lower those of negative pairs
       - Words with shared contexts are pulled towards the same context vectors
   - id: essay-embedding-bias-audit
+    apart: [embedding-bias-origin, bias-association-sign, debias-what-remains]
     type: essay
     prompt: >-
       A firm wants to rank job applications with pretrained word embeddings. Explain how gender bias could enter the

@@ -1,7 +1,7 @@
 # Ambiguous nouns, for word sense disambiguation. The text is model-written. `wordnet` is the sense's number in
 # WordNet 3.0 (Copyright 2006 by Princeton University; https://wordnet.princeton.edu).
 # `uses` are sentences with that sense; `a|b` is a choice, and `_` joins the words of one choice.
-stop_words: a an and as at by for from he her his in into is it its of on or she that the their they to was we were with
+stop_words: a an and as at by for from he her his in into is it its of on or she that the their they to was we were where with
 words:
   bank:
     - wordnet: 1

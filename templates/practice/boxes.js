@@ -41,8 +41,9 @@ class Box {
       if (!values.length) return "Write a number, such as 0.25, 1/4 or 2.5e-1.";
       return ([low, high]) => values.some((x) => x >= Number(low) && x <= Number(high));
     }
-    const tidy = (items) => (set ? [...new Set(items.map(fold))].sort() : items.map(fold));
-    return (listed) => same(tidy(readWords(typed, split)), tidy(listed)) || same([fold(typed)], listed.map(fold));
+    const bare = (text) => (this.spec.phrase ? fold(text).replace(/^(the|an?) |\.$/g, "") : fold(text));
+    const tidy = (items) => (set ? [...new Set(items.map(bare))].sort() : items.map(bare));
+    return (listed) => same(tidy(readWords(typed, split)), tidy(listed));
   }
   check() {
     const matches = this.done ? null : this.entry();

@@ -18,7 +18,7 @@ function progress(change) {
   return remembered;
 }
 
-const record = (id) => ({ done: 0, right: 0, boxes: 0, next: {}, ...progress()[id] });
+const record = (id, all = progress()) => ({ done: 0, right: 0, boxes: 0, next: {}, ...all[id] });
 
 async function unpack(drill) {
   const bytes = Uint8Array.from(atob(drill.data), (c) => c.charCodeAt(0));
@@ -53,7 +53,7 @@ function exercise(drill, level) {
   const pool = drill.exercises.filter((own) => own.level === level);
   const turn = record(drill.id).next[level] ?? 0;
   const item = pool[turn % pool.length];
-  const update = (change) => progress((all) => change((all[drill.id] = record(drill.id))));
+  const update = (change) => progress((all) => change((all[drill.id] = record(drill.id, all))));
   const advance = () => update((own) => (own.next[level] = turn + 1));
   const boxes = [];
   let counted = false;

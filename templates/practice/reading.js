@@ -62,10 +62,10 @@ function readNumbers(typed) {
   return readings.map(evaluate).filter((x) => !Number.isNaN(x));
 }
 
-// Words without the differences that do not matter: case, spacing, hyphens, brackets and a leading article.
+// Words without the differences that do not matter: case, spacing, and a hyphen for a space.
 function fold(text) {
-  return text.normalize("NFKC").toLowerCase().replaceAll("→", "->").replaceAll("’", "'").trim()
-    .replace(/^(the|an?) (?=\S)/, "").replace(/([\p{L}\p{N}])(?:[-_:()]+|\.$)/gu, "$1").replace(/\s+/g, "");
+  return text.normalize("NFKC").toLowerCase().replace(/\s*(→|->)\s*/g, "->").replaceAll("’", "'")
+    .replace(/([\p{L}\p{N}_])-(?=[\p{L}\p{N}_])/gu, "$1 ").replace(/\s+/g, " ").trim();
 }
 
 function readWords(typed, split) {

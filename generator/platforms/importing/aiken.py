@@ -26,7 +26,7 @@ def read(text: str, found: Found) -> None:
                 faults.append(
                     (
                         n,
-                        f"the answer is `{key[1][:20]}`, and the question has {listed}; give it two or more, and name one",
+                        f"the answer is `{key[1][:20]}`, and the question has {listed}; name one of two or more",
                     )
                 )
             else:

@@ -55,9 +55,7 @@ def _question(block: str, found: Found) -> None:
         return
     parts = re.fullmatch(r"([^{}]*)\{([^{}]*)\}([^{}]*)", block)
     if not parts:
-        found.lose(
-            "the question was left out: it needs just one pair of braces, with no blank line; write others as \\{ and \\}"
-        )
+        found.lose("the question was left out: it needs one pair of braces, with no blank line; escape any others")
         return
     before, inside, after = parts.groups()
     prompt = prose(f"{before}_____{after}" if after.strip() else before)

@@ -26,6 +26,9 @@ class BankSource(Data, kw_only=True):
     explanation: Annotated[Prose, about("shown in the key")] = ""
     points: Annotated[Num | None, about("unless the exam file sets them")] = None
     tags: Annotated[list[str], about("labels by which `pick` can choose, such as a week")] = []
+    apart: Annotated[
+        list[str], about("ids of questions that give this one away, which `pick` keeps off its paper")
+    ] = []
     practice: Annotated[bool, about("whether it may appear in practice pages and decks")] = False
 
     def check(self) -> None:

@@ -42,7 +42,7 @@ def deal(source: Source, rng: random.Random) -> dict[str, Any]:
 
 
 def _bare(text: str) -> str:
-    return re.sub(r"^(the|an?) ", "", folded(text))
+    return re.sub(r"^(the|an?) |\.$", "", folded(text))
 
 
 def solve(given: Given, work: Work) -> None:

@@ -9,8 +9,7 @@ from ...randomizers.outputs import cross_table
 from ...reading.forms import Data, Table, Token, about, convention
 from ...solvers import metrics
 from ...solvers.agreement import Crossed
-from ...solvers.cooccurrence import share
-from ...working import PROBABILITY, Num, Work, word
+from ...working import PROBABILITY, Num, Work, quotient, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -38,7 +37,7 @@ def solve(
     table = Crossed.of(given.counts)
     table = table if given.gold == "columns" else table.transposed()
     work.number("accuracy", table.agreement, PROBABILITY, word("accuracy"))
-    work.number("baseline", share(max(table.column_sums), table.items), PROBABILITY, word("baseline accuracy"))
+    work.number("baseline", quotient(max(table.column_sums), table.items), PROBABILITY, word("baseline accuracy"))
     every = dict(zip(table.labels, map(metrics.Counts, table.diagonal, table.row_sums, table.column_sums)))
     counts = [read(every[label]) for label in given.classes]
     scores = [

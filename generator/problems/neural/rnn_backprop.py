@@ -65,7 +65,7 @@ def solve(
             work.number(f"{name}_after", move(weight, given.rate * gradient), PLACES, f"{name}'")
     by = given.formula_for
     formula = backprop.formula(undo(unit).activation, by, back)
-    names = SYMBOLS[by] + ("x",) * (by == "u")  # unless x is a name, `(1 - h2^2) x2` is read as "times 2"
+    names = SYMBOLS[by]
     work.expression("formula", formula, names, rf"\partial h_2 / \partial {by}")
     factor = absolute(
         work.number("factor", given.w * slopes[-1], PLACES, rf"\partial h_{{{steps}}} / \partial h_{{{steps - 1}}}")

@@ -8,10 +8,9 @@ from typing import Annotated, Any
 from ...errors import Invalid
 from ...randomizers import embeddings as randomizer
 from ...reading.forms import Data, Sentence, Token, Vector, about
-from ...solvers.cooccurrence import share
 from ...solvers.embeddings import difference, moved
 from ...solvers.vectors import cosines, squared_length
-from ...working import EXACT, Num, Work, constant, decimals, dot, word
+from ...working import EXACT, Num, Work, constant, decimals, dot, quotient, word
 from .. import checks
 from ..drawing import Draw, Redraw, require
 from ..model import Part, Problem
@@ -44,7 +43,7 @@ def solve(
     given: Given,
     work: Work,
     contrast: Callable[[Num, Num], Num] = sub,
-    normalised: Callable[[Num, Num], Num] = share,
+    normalised: Callable[[Num, Num], Num] = quotient,
     added: bool = False,
     **rules: Any,
 ) -> list[Num]:

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from ...errors import Invalid
 from ...randomizers import embeddings, sentences, vectors
 from ...reading.forms import Data, Row, Sentence, about, convention
-from ...solvers.cooccurrence import Window, powered, share, windows
-from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, total, word
+from ...solvers.cooccurrence import Window, powered, windows
+from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, quotient, total, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
@@ -58,7 +58,9 @@ def solve(
     if given.counts:
         weights = given.counts if given.exponent == 1 else powered(given.counts, power(given.exponent), work)
         z = work.number("Z", total(weights.values()), decimals(3), "Z")
-        p = {w: work.number(f"P[{w}]", share(x, z), PROBABILITY, rf"P_\alpha({word(w)})") for w, x in weights.items()}
+        p = {
+            w: work.number(f"P[{w}]", quotient(x, z), PROBABILITY, rf"P_\alpha({word(w)})") for w, x in weights.items()
+        }
         work.number("expected", noise * p[given.rarest], PROBABILITY, word("expected draws"))
     return found
 

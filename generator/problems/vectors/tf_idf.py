@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from ...errors import Invalid
 from ...randomizers import embeddings, vectors
 from ...reading.forms import Data, Row, Sentence, Table, about, convention
-from ...solvers.cooccurrence import columns_of, share, tf_idf
-from ...working import EXACT, Num, Work, data, decimals, total, word
+from ...solvers.cooccurrence import columns_of, tf_idf
+from ...working import EXACT, Num, Work, data, decimals, quotient, total, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -71,7 +71,7 @@ def solve(
     given: Given,
     work: Work,
     frequency: Callable[[Given, str], Num] = documents_with,
-    rarity: Callable[[Num, Num], Num] = share,
+    rarity: Callable[[Num, Num], Num] = quotient,
     damped: Callable[[Num], Num] | None = None,
 ) -> None:
     logarithm, idf = damped or partial(work.table.look_up, f"log{given.base}"), {}
