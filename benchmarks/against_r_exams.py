@@ -14,7 +14,7 @@ from pathlib import Path
 from timing import MIDTERM, timed
 
 # Ten of the exercises that R/exams ships, none of which draws a plot.
-EXERCISES = "cholesky confint2 deriv hessian regression relfreq tstat ttest swisscapital capitals"
+EXERCISES = "cholesky currency8 deriv hessian regression relfreq tstat ttest swisscapital capitals"
 R_CALLS = {
     "pdf": 'exams2pdf(e, n = {n}, dir = "r", template = c("exam", "solution"))',
     "html": 'exams2html(e, n = {n}, dir = "r")',

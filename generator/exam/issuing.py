@@ -224,7 +224,8 @@ class Issuer:
                     found = len({_data(q) for paper in papers.values() for q in paper if q.entry == slot.fingerprint})
                     raise InputError(
                         f"only {found} different problems were found for `{slot.id}`, which is too few; "
-                        "pin less of its data, raise its level, or ask for fewer papers", slot.place,
+                        "pin less of its data, use a larger treebank or another level, or ask for fewer papers",
+                        slot.place,
                     )  # fmt: skip
                 with at(slot.place):
                     papers[name][n] = self.problem(name, slot, papers[name][n].rerolls, clashes)

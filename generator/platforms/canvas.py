@@ -136,7 +136,7 @@ class _Writer:
         if self._native == "match":
             return Items(part.id, points, 1, [self.matching(stem, feedback)])
         needed, ordered = self.telling(steps)
-        return Items(part.id, points, needed, [self.single(own, stem, feedback) for own in ordered])
+        return Items(part.id, points, needed, [self.single(own, stem, feedback) for own in ordered[: needed + 1]])
 
     @property
     def _native(self) -> str:
@@ -168,7 +168,7 @@ class _Writer:
         step = steps[0]
         if step.kind is Kind.DECISION:
             return self.moves(steps, stem, feedback)
-        fixed = self.key.box(step.name)
+        fixed = self.key.box(step.name, with_mistakes=False)
         finite = step.kind is Kind.NUMBER and not fixed.menu and not infinite(fixed.right[0].centre)
         power = scale(fixed.right) if finite else 0
         if not self._native or power:

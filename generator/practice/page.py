@@ -43,7 +43,9 @@ class _Form(Html):
     def block(self, block: tree.Block) -> str:
         if isinstance(block, tree.Choices):
             fixed = self.key.box(block.name)
-            labels = [f"{self.text(item.marker)} {self.blocks(item.children)}" for item in block.children]
+            labels = [
+                (f"{item.marker} {self.blocks(item.children)}", measure.prose(item.children)) for item in block.children
+            ]
             right = [*fixed.step.value] if fixed.step.kind is Kind.SET else fixed.right
             spec = {
                 "kind": "ticks",
@@ -80,7 +82,11 @@ class _Form(Html):
             n = self._add(step, {"kind": "ticks", "right": [[text] for text in fixed.right], "wrong": wrong})
             if step.kind is not Kind.LABEL:
                 return self._ticks(
-                    n, step, list(fixed.menu), [self.inlines(answers.typed(step, t)) for t in fixed.menu], "span"
+                    n,
+                    step,
+                    list(fixed.menu),
+                    [(self.inlines(answers.typed(step, text)), text) for text in fixed.menu],
+                    "span",
                 )
             options = "".join(f'<option value="{escape(text)}">{escape(text)}</option>' for text in ("", *fixed.menu))
             return f'<select data-box="{n}" aria-label="{escape(_label(step))}">{options}</select>'
@@ -112,11 +118,13 @@ class _Form(Html):
             "wrong": wrong,
         }
 
-    def _ticks(self, n: int, step: Step, values: list[str], labels: list[str], tag: str) -> str:
+    def _ticks(self, n: int, step: Step, values: list[str], labels: list[tuple[str, str]], tag: str) -> str:
+        """Each label is HTML, and the same as plain text: a screen reader may get no name from MathML."""
         kind = "checkbox" if step.kind is Kind.SET and tag == "div" else "radio"
         controls = "".join(
-            f'<label><input type="{kind}" name="box{n}" value="{escape(value)}"><{tag}>{label}</{tag}></label>'
-            for value, label in zip(values, labels)
+            f'<label><input type="{kind}" name="box{n}" value="{escape(value)}" aria-label="{escape(said)}">'
+            f"<{tag}>{label}</{tag}></label>"
+            for value, (label, said) in zip(values, labels)
         )
         return (
             f'<{tag} class="ticks" data-box="{n}" role="group" aria-label="{escape(_label(step))}">{controls}</{tag}>'
@@ -138,7 +146,7 @@ class _Form(Html):
         ]
         spec = {
             "kind": "moves",
-            "columns": [*node.columns, "Move", *[node.effect] * bool(node.effect)],
+            "columns": [*node.columns, node.noun, *[node.effect] * bool(node.effect)],
             "states": states,
         }
         return f'<div class="moves" data-box="{self._add(positions[0].step, spec)}"></div>'

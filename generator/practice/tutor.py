@@ -84,8 +84,7 @@ class Tutor:
                 self.print(posed.solution(part))
 
     def _asked(self, part: Part) -> list[list[Step]]:
-        scored = {step.name for step in self.question.scored(part)}
-        boxes = [steps for steps in self.question.boxes.values() if steps[0].name in scored and steps[0].weight]
+        boxes = [steps for _, steps in self.question.boxes_of(part) if steps[0].weight]
         names = list(dict.fromkeys(steps[0].answer for steps in boxes))
         if self.final_only and len(names) > 3 and not self.question.from_bank:
             last = [steps[0].answer for steps in boxes if steps[0].kind is Kind.NUMBER] or names
@@ -171,13 +170,13 @@ class Tutor:
                 self.entries |= {f"{answer}.{n}": move for n, move in enumerate(made, 1)}
                 return
             self.say("   ".join(f"{column}: {step.state[column] or '(empty)'}" for column in table.columns))
-            made.append(move := self._move(step, slips))
+            made.append(move := self._move(f"{table.noun} {len(made) + 1}", step, slips))
             if step.effect and step.effect(move):
                 self.say(f"{table.effect}: {step.effect(move)}")
 
-    def _move(self, step: Step, slips: dict[str, str]) -> str:
+    def _move(self, prompt: str, step: Step, slips: dict[str, str]) -> str:
         while True:
-            text = self._next(f"Move {step.at[0]}", lambda text: False)
+            text = self._next(prompt, lambda text: False)
             if text in (":hint", ":show"):
                 self._first_try(step.name, False)
                 self.say(step.value if text == ":show" else f"The legal moves are: {', '.join(step.options)}.")

@@ -111,9 +111,9 @@ class FixedKey:
             precision = PROBABILITY
         return Range(value if infinite(value) else Fraction(value), precision.margin(value))
 
-    def box(self, name: str) -> FixedBox:
+    def box(self, name: str, with_mistakes: bool = True) -> FixedBox:
         [step] = self.question.boxes[name]
-        wrong = self.mistaken(step)
+        wrong = self.mistaken(step) if with_mistakes else []
         if offered := self.question.choices.get(name) or self._as_choice(step):
             return self._menu(step, offered, wrong)
         if step.kind is Kind.NUMBER:

@@ -134,18 +134,18 @@ class Problem:
                 return f"the printed tables are too coarse for {step.answer}"
         return None
 
-    @property
+    @cached_property
     def key(self) -> Run:
         """The run that the key prints."""
         return self.exact if self.calculator or self.tabled is None else self.tabled
 
-    @property
+    @cached_property
     def keys(self) -> list[Work]:
         """The runs whose values are accepted."""
         runs = [self.exact] if self.tabled is None or self.table_fault else [self.exact, self.tabled]
         return [run.work for run in (runs if self.calculator else runs[::-1])]
 
-    @property
+    @cached_property
     def steps(self) -> dict[str, Step]:
         return self.key.work.steps
 
@@ -208,16 +208,25 @@ class Problem:
 
     def is_right(self, step: Step) -> bool:
         """Whether another run's step, rounded as asked, would be accepted."""
-        value = step.value
+        value, own = step.value, self.steps.get(step.name)
+        if own is not None and value == own.value:
+            return True
         if step.kind is Kind.NUMBER:
             value = type(value)(step.precision.round(value.value))
         return any(step.name in key.steps and accepts(key.steps[step.name], value) for key in self.keys)
 
     def _is_valid(self, moves: list[Step]) -> bool:
+        """The first move that is not the key's usually settles it, without marking the whole list."""
+        key = [step for step in self.steps.values() if step.answer == moves[0].answer]
+        for n, move in enumerate(moves):
+            if n >= len(key) or move.value != key[n].value:
+                return n < len(key) and accepts(key[n], move.value) and self._earns_full_marks(moves)
+        return len(moves) == len(key) or self._earns_full_marks(moves)
+
+    def _earns_full_marks(self, moves: list[Step]) -> bool:
         from .scoring import marked
 
-        verdicts = marked(self, {step.name: step.value for step in moves}).by_answer()
-        return verdicts.get(moves[0].answer) == "right"
+        return marked(self, {step.name: step.value for step in moves}).by_answer().get(moves[0].answer) == "right"
 
     def as_json(self) -> dict[str, Any]:
         return {"type": self.type.name, "given": as_json(self.given), "answers": self.exact.work.answers()}

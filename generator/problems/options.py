@@ -13,7 +13,7 @@ from ..working.display import fixed, shown
 from ..working.formulas import Unreadable
 from ..working.judging import accepts, readings, written
 from ..working.precision import infinite
-from ..working.steps import Stop
+from ..working.steps import Stop, in_order
 from .drawing import require
 from .model import Part, Problem
 
@@ -73,7 +73,7 @@ def _near_misses(step: Step, rng: random.Random) -> Iterator[object]:
         for _ in range(12):
             items = [*(rng.choice([step.value, *chain]))]
             items[rng.randrange(len(items))] = rng.choice(pool)
-            chain.append(tuple(sorted({*items}) if step.kind is Kind.SET else items))
+            chain.append(in_order(items) if step.kind is Kind.SET else tuple(items))
         yield from reversed(chain)
 
 

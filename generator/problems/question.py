@@ -53,6 +53,8 @@ class Question:
 
     def scored(self, part: Part) -> list[Step]:
         """The steps of a part that are marked: all of them, or the one asked as multiple choice."""
+        if not self.choices:
+            return self.worked(part)
         return [step for step in self.worked(part) if step.name in self.choices] or self.worked(part)
 
     @cached_property
@@ -67,6 +69,10 @@ class Question:
             for step in self.scored(part):
                 found.setdefault(step.answer if step.kind is Kind.DECISION else step.name, []).append(step)
         return found
+
+    def boxes_of(self, part: Part) -> list[tuple[str, list[Step]]]:
+        scored = {step.name for step in self.scored(part)}
+        return [(name, steps) for name, steps in self.boxes.items() if steps[0].name in scored]
 
     def box_points(self, box: str) -> float:
         return sum(points_of(step, self.rate) for step in self.boxes[box])

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
+from numbers import Rational
 
 from ..errors import InputError, suggestion
 from ..working import Num, data
@@ -38,8 +39,8 @@ def number(value: object) -> Num:
     """`0.1` is one tenth, whether it was typed or came as a float."""
     if isinstance(value, Num):
         return Num(value.value, fraction=value.fraction, fresh=True)
-    if isinstance(value, Fraction):
-        return data(value)
+    if isinstance(value, Rational) and not isinstance(value, int):
+        return data(Fraction(int(value.numerator), int(value.denominator)))
     if isinstance(value, str | int | float):
         return _number(str(value))
     raise InputError("expected a number here")

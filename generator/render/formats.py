@@ -4,13 +4,15 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from . import measure
 from .pages import Document
 from .pdf import pdf
 from .templating import blamed, environment, user_template
-from .writers import latex, typst
+from .writers import latex
 from .writers.html import Html
 from .writers.markdown import Markdown
 from .writers.markdown import escape as markdown_escape
+from .writers.typst import Typst
 from .writers.typst_maths import string
 
 PAGE_FORMATS = ("md", "tex", "pdf", "html")
@@ -32,10 +34,12 @@ def written(document: Document, format: str, stem: str, templates: Path | None =
         "large_print": document.large_print,
         "compact": document.compact,
     }
+    zoom = 1.5 if document.large_print else 0.72 if document.compact else 1
     files: dict[str, bytes] = {}
     if format == "pdf":
         texts = {"title": string(document.title), "footer": string(document.footer)}
-        source = laid_out("page.typ.j2", templates, body=typst.blocks(document.blocks), **texts, **page)
+        body = Typst(zoom, measure.LINE / (1 + document.compact)).blocks(document.blocks)
+        source = laid_out("page.typ.j2", templates, body=body, zoom=zoom, **texts, **page)
         return {f"{stem}.pdf": pdf(source)}
     if format == "html":
         texts = {
@@ -48,7 +52,7 @@ def written(document: Document, format: str, stem: str, templates: Path | None =
         texts = {"title": markdown_escape(document.title), "footer": markdown_escape(document.footer)}
         texts["body"], files = markdown.blocks(document.blocks), markdown.files
     else:
-        writer = latex.Latex()
+        writer = latex.Latex(zoom)
         texts = {"title": latex.escape(document.title), "footer": latex.escape(document.footer)}
         texts["body"], files = writer.blocks(document.blocks), writer.files
         page |= latex.engine("".join(texts.values()))

@@ -62,9 +62,9 @@ def choices(name: str, options: Sequence[str]) -> tree.Choices:
     return tree.Choices(name, tuple(items))
 
 
-def moves(name: str, rows: int, columns: Sequence[str], effect: str = "") -> tree.Moves:
+def moves(name: str, rows: int, columns: Sequence[str], effect: str = "", noun: str = "Move") -> tree.Moves:
     """The table for a list of decisions. `rows` must not depend on the answer."""
-    return tree.Moves(name, tuple(columns), effect, rows)
+    return tree.Moves(name, tuple(columns), effect, rows, noun)
 
 
 def matrix(rows: Iterable[Iterable[Any]]) -> Tex:

@@ -70,6 +70,7 @@ def pieces(tex: str, longest: int = 60) -> Iterator[str]:
     yield tex[start:]
 
 
+@lru_cache(maxsize=16384)
 def portable(tex: str) -> str:
     """TeX for MathJax and KaTeX, whose text modes escape differently: awkward characters step out into maths."""
 

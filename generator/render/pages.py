@@ -47,7 +47,7 @@ def _keep(*blocks: tree.Block) -> tree.Group:
 
 def moves_table(node: tree.Moves, steps: Sequence[Step] | None, box: int = 0) -> tree.Table:
     """Filled in; or blank, with as many rows as any sentence of that length could need."""
-    header = ["", *node.columns, "Move" + f" (box {box})" * bool(box), *[node.effect] * bool(node.effect)]
+    header = ["", *node.columns, node.noun + f" (box {box})" * bool(box), *[node.effect] * bool(node.effect)]
     if steps is None:
         rows = [[str(n), *[""] * (len(header) - 1)] for n in range(1, node.rows + 1)]
     else:
@@ -106,7 +106,7 @@ def _room(posed: Posed, part: Part) -> tree.Blocks:
 def marking_note(posed: Posed, part: Part) -> tree.Blocks:
     """Points for the steps that have no line of working of their own."""
     question = posed.question
-    names = [name for name, steps in question.boxes.items() if steps[0] in question.scored(part)]
+    names = [name for name, _ in question.boxes_of(part)]
     if question.from_bank or not names:
         return ()
     if (steps := question.boxes[names[0]])[0].kind is Kind.DECISION:
@@ -206,7 +206,7 @@ def lookup_tables(names: Iterable[str], style: Style) -> tree.Blocks:
 
 @cache
 def _function_table(name: str, caption: tree.Inlines) -> tree.Table:
-    """Laid out like a table of logarithms: the size of x is that of its row plus its column."""
+    """Laid out like a table of logarithms: a column for the leading digits of x, and a row for the rest."""
     grid = lookup.GRIDS[name]
     span = Fraction(10) ** magnitude(20 * grid.step)
     offsets = [n * grid.step for n in range(int(span / grid.step))]
@@ -216,7 +216,9 @@ def _function_table(name: str, caption: tree.Inlines) -> tree.Table:
         rows.setdefault(row, {})[abs(x) % span] = fixed(y, grid.places).replace("-", "−")
     header = ["", *(fixed(offset, decimal_places(grid.step)) for offset in offsets)]
     cells = [header, *([row, *(own.get(offset, "") for offset in offsets)] for row, own in rows.items())]
-    return tree.Table(tree.table([[(cell,) for cell in row] for row in cells]).children, labels=True, caption=caption)
+    return tree.Table(
+        tree.table([[(cell,) for cell in row] for row in zip(*cells)]).children, labels=True, caption=caption
+    )
 
 
 def document(sections: Sequence[Section], cover: dict[str, Any], key: bool, style: Style) -> Document:

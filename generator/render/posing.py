@@ -53,6 +53,7 @@ class Posed:
             "calculator": self.problem.calculator,
             **getattr(kind.module, "shown", lambda given: {})(given),
         }
+        self._causes: dict[str, tree.Inlines] = {}
         self._placed: set[str] = set()
         self._paper = self._wording(self.public)
         self.common = Wording("common.md.j2", "common.md.j2", style.templates, {}, self.markup)
@@ -193,9 +194,10 @@ class Posed:
 
     def cause(self, mistake: str) -> tree.Inlines:
         """It completes "This is what you get if you ..."."""
-        if self.question.from_bank:
-            return self.markup.inlines(self._paper.text("mistake", mistake))
-        return self.markup.inlines(self._paper.text(f"mistake_{mistake}"))
+        if mistake not in self._causes:
+            macro = ("mistake", mistake) if self.question.from_bank else (f"mistake_{mistake}",)
+            self._causes[mistake] = self.markup.inlines(self._paper.text(*macro))
+        return self._causes[mistake]
 
     def slips(self, part: Part | None = None) -> list[Slip]:
         """The mistakes that show in what is asked, or in one part of it."""

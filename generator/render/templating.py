@@ -128,9 +128,9 @@ class Wording:
         self, name: str, own_name: str, folder: Path | None, context: Mapping[str, Any], markup: Markup
     ) -> None:
         self.folder, self.markup = folder, markup
-        templates = [user_template(folder, own_name), environment().get_template(name)]
-        with self._active():
-            self.modules = [template.make_module(dict(context)) for template in templates if template]
+        templates = filter(None, [user_template(folder, own_name), environment().get_template(name)])
+        with self._active():  # with no context, Jinja keeps a template's module
+            self.modules = [own.make_module(dict(context)) if context or folder else own.module for own in templates]
 
     @contextmanager
     def _active(self) -> Iterator[None]:

@@ -117,6 +117,7 @@ class Moves(Struct, frozen=True):
     columns: tuple[str, ...]
     effect: str
     rows: int
+    noun: str
 
 
 Block: TypeAlias = Paragraph | Heading | Formula | Code | Items | Table | Room | Group | Figure | Choices | Moves

@@ -8,7 +8,7 @@ from . import entries
 from .display import as_asked
 from .formulas import Unreadable, parse
 from .numbers import Num
-from .steps import Kind, Step
+from .steps import Kind, Step, in_order
 
 Entry: TypeAlias = str | Sequence[str]
 EMPTY = "none"
@@ -19,7 +19,7 @@ def readings(step: Step, entry: Entry) -> list[Any]:
     """The values that an entry may stand for, of the same type as the step's own. Raises Unreadable."""
     if step.kind in (Kind.SEQUENCE, Kind.SET):
         found = [_label(step, item) for item in _items(step, entry)]
-        return [tuple(found if step.kind is Kind.SEQUENCE else sorted({*found}))]
+        return [tuple(found) if step.kind is Kind.SEQUENCE else in_order(found)]
     text = entry if isinstance(entry, str) else " ".join(entry)
     match step.kind:
         case Kind.NUMBER:

@@ -43,10 +43,10 @@ class Step:
     worth: Callable[[str], float] | None = None  # what each move earns, where that is not just being right
     state: Mapping[str, Any] = field(default_factory=dict)  # all that a student knows before a decision
     effect: Callable[[str], str] | None = None  # what a move does, in a few words
+    name: str = field(init=False)
 
-    @property
-    def name(self) -> str:
-        return element(self.answer, *self.at)
+    def __post_init__(self) -> None:
+        self.name = element(self.answer, *self.at) if self.at else self.answer
 
 
 def element(answer: str, *at: int) -> str:
@@ -117,7 +117,7 @@ class Work:
         self, name: str, items: Iterable[str], options: Iterable[str] = (), tex: str = "", **more: Any
     ) -> tuple[str, ...]:
         """Items in any order; they are handed back sorted."""
-        step = Step(name, Kind.SET, tuple(sorted({*items})), tex or word(name), options=tuple(options), **more)
+        step = Step(name, Kind.SET, in_order(items), tex or word(name), options=tuple(options), **more)
         return tuple(self._record(step))
 
     def tree(self, name: str, brackets: str, tex: str = "", **more: Any) -> str:
@@ -143,6 +143,11 @@ class Work:
     def answers(self) -> dict[str, Any]:
         """Every answer as JSON, at full precision."""
         return {name: answer_json(steps) for name, steps in self.grouped().items()}
+
+
+def in_order(items: Iterable[str]) -> tuple[str, ...]:
+    """A set's items, sorted with 5 before 10."""
+    return tuple(sorted({*items}, key=lambda item: (item.zfill(9) if item.isdigit() else item, item)))
 
 
 def same(a: Num, b: Num) -> bool:

@@ -20,7 +20,7 @@
   readings: {4: 'It is the {4} who lives {10}.', 7: 'It is the {7} who lives {10}.'}
 - sentence: People|Students|Children who run|swim|walk often sleep well
   word: 4
-  readings: {3: 'Those who {3} a lot sleep well.', 5: 'Those who {3} at all get many good nights.'}
+  readings: {3: 'Those who {3} a lot sleep well.', 5: 'Those who {3} sleep well on most nights.'}
 - sentence: The mayor|coach|director promised|agreed to resign|apologize on Monday|Thursday|Friday
   word: 7
   readings: {3: '{7} is when the {2} {3}.', 5: '{7} is when the {2} is to {5}.'}

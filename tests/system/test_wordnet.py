@@ -15,11 +15,14 @@ FILES = {"noun": "noun", "verb": "verb", "adjective": "adj"}
 REMEDY = "install Debian's wordnet-base, or set WNSEARCHDIR to the folder that holds data.noun"
 
 
+@pytest.fixture(autouse=True)
+def wordnet(installed):
+    installed(str(FOLDER / "data.noun"))
+
+
 @cache
 def lines(name):
     """The fields of each line of a database file, by its first field."""
-    if not (FOLDER / name).is_file():
-        pytest.fail(f"WordNet 3.0's {name} is not in {FOLDER}; {REMEDY}", pytrace=False)
     text = (FOLDER / name).read_text(encoding="utf-8")
     if not name.endswith(".exc") and "WordNet 3.0" not in text[:2000]:
         pytest.fail(f"{FOLDER / name} is not from WordNet 3.0; {REMEDY}", pytrace=False)

@@ -87,4 +87,6 @@ def vet(problem: Problem, d: Draw) -> None:
     steps = problem.steps
     if d.level == "hard":
         require(steps["micro_precision"].value != steps["micro_recall"].value, "precision and recall were equal")
+    if "macro_f1" in steps and "micro_f1" in steps:
+        require(steps["macro_f1"].value != steps["micro_f1"].value, "the two averages were equal")
     require("arithmetic-mean" in problem.mistakes, "F1 was too near the arithmetic mean")

@@ -78,7 +78,7 @@ def solve(
     for i in given.classify:
         is_open = word_class(given.sentence[i - 1], given.tags[i - 1], given.tagset) == "open"
         kind = "open" if is_open != flip else "closed"
-        work.label(f"class[{i}]", kind, ("open", "closed"), word(f"class of {given.sentence[i - 1]} ({i})"))
+        work.label(f"class[{i}]", kind, ("open", "closed"), word(f"class of {given.sentence[i - 1]} (word {i})"))
     if test := given.baseline:
         noun = str(inventory(given.tagset)["noun"])
         guesses = most_frequent_tags(test.sentence, test.counts, noun, given.names, work)

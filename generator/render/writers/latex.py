@@ -31,7 +31,6 @@ _BEYOND_PDFLATEX = re.compile("[^\x00-\xff–—‘’“”…•€ĀāĂ-ĥĨ
 _CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
 _COMMANDS = {"emph": "emph", "strong": "textbf", "mono": "texttt", "aside": "aside", "answer": "answer"}
 _TONES = {"ink": "black", "faint": "gray", "accent": "accent"}
-_ROWS_PER_PAGE = 24
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -58,7 +57,8 @@ def formula(tex: str) -> str:
 
 
 class Latex:
-    def __init__(self) -> None:
+    def __init__(self, zoom: float = 1) -> None:
+        self.zoom = zoom
         self.files: dict[str, bytes] = {}
 
     def inlines(self, nodes: tree.Inlines, in_cell: bool = False) -> str:
@@ -126,9 +126,17 @@ class Latex:
         head, body_rows = block.children[: block.header], block.children[block.header :]
         widths = measure.column_widths(block)
         wraps = [False, *[True] * (len(widths) - 1)] if block.roomy else measure.wrapping(block, widths)
-        size = _ROWS_PER_PAGE // (2 if any(wraps) and sum(widths) > 1.3 * measure.LINE else 1) + 4 * (not block.header)
-        chunks = [body_rows[i : i + size] for i in range(0, len(body_rows), size)] or [()]
-        return [self.tabular(block, head + chunk, widths, wraps, chunk is chunks[0]) for chunk in chunks]
+        chunks: list[list[tree.Row]] = [[]]
+        used = 0.0
+        for row in body_rows:
+            wrapped = len(measure.text(row.children)) * self.zoom // 45 if any(wraps) else 0
+            lines = (measure.height((tree.Table((row,), roomy=block.roomy),)) + wrapped) * self.zoom
+            if chunks[-1] and used + lines > measure.PAGE:
+                chunks.append([])
+                used = 0
+            chunks[-1].append(row)
+            used += lines
+        return [self.tabular(block, (*head, *chunk), widths, wraps, chunk is chunks[0]) for chunk in chunks]
 
     def tabular(
         self, table: tree.Table, rows: tuple[tree.Row, ...], widths: list[int], wraps: list[bool], first: bool

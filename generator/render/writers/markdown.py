@@ -53,9 +53,11 @@ class Markdown:
             case tree.Styled("aside", children):
                 return " \u2003" + self.inlines(children)
             case tree.Styled(style, children):
-                inside, marks = self.inlines(children).strip(), "*" if style == "emph" else "**"
+                whole, marks = self.inlines(children), "*" if style == "emph" else "**"
+                inside = whole.strip()
                 # GitHub sets no maths inside emphasis.
-                return inside if "$" in inside.replace("\\$", "") or not inside else marks + inside + marks
+                plain = "$" in inside.replace("\\$", "") or not inside
+                return whole if plain else whole.replace(inside, marks + inside + marks, 1)
             case tree.Link(url, children):
                 return f"[{self.inlines(children)}](<{url}>)"
             case tree.Box(_, width, number):

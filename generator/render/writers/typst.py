@@ -1,107 +1,121 @@
-"""Typst source, from which the PDF is made. The functions that it calls are in layouts/page.typ.j2."""
+"""Typst source, from which the PDF is made. The functions that it calls are in layouts/page.typ.j2.
+
+Sizes are estimated here, because asking Typst to measure a page's contents takes four times as long as setting them.
+"""
 
 from .. import maths, measure, tree
 from ..drawing import Figure
 from ..svg import svg
 from .typst_maths import formula, string
 
-_CALLS = {"emph": "emph", "strong": "strong", "aside": "aside", "answer": "answer"}
+_SURELY_FITS = 0.72 * measure.PAGE
+_LONG_FORMULA = 55  # characters
 
 
-def _equation(tex: str, block: bool) -> str:
-    return f"#eq({string(maths.plain(tex) or 'blank')}, {str(block).lower()}, ${formula(tex)}$)"
+def _equation(tex: str, display: bool = False) -> str:
+    body = f"display({formula(tex)})" if display else formula(tex)
+    return f"#math.equation(alt: {string(maths.plain(tex) or 'blank')}, ${body}$.body)"
 
 
-def inlines(nodes: tree.Inlines) -> str:
-    return "".join(map(inline, nodes))
+def _is_numeric(cell: tree.Cell) -> bool:
+    return all(isinstance(node, str) and not node.strip("0123456789.−") for node in cell.children)
 
 
-def inline(node: tree.Inline) -> str:
-    match node:
-        case str():
-            return f"#{string(node.replace(chr(10), ' '))}" if node else ""
-        case tree.Math(tex):
-            # Typst breaks a line at a formula's operators, but not at its commas.
-            return (
-                _equation(tex, False)
-                if len(tex) < 140
-                else "#h(0pt)".join(_equation(piece, False) for piece in maths.pieces(tex))
-            )
-        case tree.Styled("mono", children):
-            return f"#raw({string(measure.text(children))})"
-        case tree.Styled(style, children):
-            return f"#{_CALLS[style]}[{inlines(children)}]"
-        case tree.Link(url, children):
-            return f"#link({string(url)})[{inlines(children)}]"
-        case tree.Box(_, width, number):
-            return f"#blank({width * 0.55:.1f}em, {string(str(number or ''))})"
-        case tree.Image(data, _, alt):
-            return f"#picture(bytes(({','.join(map(str, data))})), {string(alt)})"
-    return "#linebreak()"
+class Typst:
+    def __init__(self, zoom: float = 1, line: float = measure.LINE) -> None:
+        """`zoom` is the size of the type, and `line` the width of a column in characters of the usual size."""
+        self.zoom, self.line = zoom, line / zoom - 6
 
+    def inlines(self, nodes: tree.Inlines) -> str:
+        return "".join(map(self.inline, nodes))
 
-def blocks(nodes: tree.Blocks) -> str:
-    return "\n\n".join(map(block, nodes))
+    def inline(self, node: tree.Inline) -> str:
+        match node:
+            case str():
+                return f"#{string(node.replace(chr(10), ' '))}" if node else ""
+            case tree.Math(tex):  # Typst breaks a line at a formula's operators, but not at its commas
+                return "#h(0pt)".join(map(_equation, maths.pieces(tex) if "," in tex else [tex]))
+            case tree.Styled("mono", children):
+                return f"#raw({string(measure.text(children))})"
+            case tree.Styled(style, children):
+                return f"#{style}[{self.inlines(children)}]"
+            case tree.Link(url, children):
+                return f"#link({string(url)})[{self.inlines(children)}]"
+            case tree.Box(_, width, number):
+                return f"#blank({min(width, self.line * 0.8) * 0.55:.1f}em, {string(str(number or ''))})"
+            case tree.Image(data, _, alt):
+                return f"#picture(bytes(({','.join(map(str, data))})), {string(alt)})"
+        return "#linebreak()"
 
+    def blocks(self, nodes: tree.Blocks) -> str:
+        return "\n\n".join(map(self.block, nodes))
 
-def _fitted(content: str, characters: float) -> str:
-    """Measuring costs a second layout, so only what may be too wide is measured."""
-    return f"#fit[{content}]" if characters > 0.6 * measure.LINE else content
+    def block(self, node: tree.Block) -> str:
+        match node:
+            case tree.Paragraph(children):
+                return self.inlines(children)
+            case tree.Heading(level, children):
+                return f"#heading(level: {level})[{self.inlines(children)}]"
+            case tree.Formula(tex):
+                return f"#centred[{'#h(2em) '.join(map(self.displayed, maths.side_by_side(tex)))}]"
+            case tree.Code(text):
+                return f"#raw(block: true, {string(text)})"
+            case tree.Items(items):
+                return "\n".join(f"#item({string(item.marker)})[{self.blocks(item.children)}]" for item in items)
+            case tree.Table() | Figure():
+                return f"#centred[{self.piece(node)}]"
+            case tree.Room(lines):
+                return f"#room({lines})"
+            case tree.Group("beside", children):
+                pieces = [child for child in children if isinstance(child, tree.Table | Figure)]
+                if len(pieces) < len(children) or sum(measure.width(piece) + 4 for piece in pieces) > self.line:
+                    return self.blocks(children)
+                return f"#beside({', '.join(f'[{self.piece(piece)}]' for piece in pieces)})"
+            case tree.Group("keep", children):
+                return self.kept(children)
+            case tree.Group("new-page", children):
+                return f"#pagebreak(weak: true)\n{self.blocks(children)}"
+            case tree.Group(_, children):
+                return f"#solution[{self.blocks(children)}]"
+        raise TypeError(node)
 
+    def kept(self, nodes: tree.Blocks, with_next: bool = False) -> str:
+        """One unbreakable block if that is safe; else its pieces, each clinging to the next while they fit a page."""
+        sticky, lines = str(with_next).lower(), measure.height(nodes) * self.zoom**1.5
+        if lines < _SURELY_FITS:
+            return f"#keep({sticky})[{self.blocks(nodes)}]"
+        if len(nodes) == 1 and not (isinstance(nodes[0], tree.Group) and nodes[0].layout == "keep"):
+            return self.block(nodes[0])
+        cling = [lines < 1.5 * measure.PAGE or not n for n in range(len(nodes) - 1)] + [with_next]
+        inner = [node.children if isinstance(node, tree.Group) and node.layout == "keep" else (node,) for node in nodes]
+        return "\n".join(self.kept(own, clings) for own, clings in zip(inner, cling))
 
-def block(node: tree.Block) -> str:
-    match node:
-        case tree.Paragraph(children):
-            return inlines(children)
-        case tree.Heading(level, children):
-            return f"#heading(level: {level})[{inlines(children)}]"
-        case tree.Formula(tex):
-            return _fitted(_equation(tex, True), measure.width(node))
-        case tree.Code(text):
-            return f"#raw(block: true, {string(text)})"
-        case tree.Items(items):
-            return "\n".join(f"#item({string(item.marker)})[{blocks(item.children)}]" for item in items)
-        case tree.Table() | Figure():
-            return f"#centred[{_piece(node)}]"
-        case tree.Room(lines):
-            return f"#room({lines})"
-        case tree.Group("beside", children):
-            pieces = [child for child in children if isinstance(child, tree.Table | Figure)]
-            if len(pieces) < len(children) or sum(measure.width(piece) + 4 for piece in pieces) > measure.LINE:
-                return blocks(children)
-            return f"#beside({', '.join(f'[{_piece(piece, False)}]' for piece in pieces)})"
-        case tree.Group("keep", children):
-            tall = measure.height(children)
-            if tall > 2 * measure.PAGE:
-                return blocks(children)
-            return f"#{'keep' if tall < 0.55 * measure.PAGE else 'keep-if-it-fits'}[{blocks(children)}]"
-        case tree.Group("new-page", children):
-            return f"#pagebreak(weak: true)\n{blocks(children)}"
-        case tree.Group(_, children):
-            return f"#solution[{blocks(children)}]"
-    raise TypeError(node)
+    def displayed(self, tex: str) -> str:
+        made = _equation(tex, display=True)
+        return f"#box[#fit[{made}]]" if len(maths.plain(tex)) * self.zoom > _LONG_FORMULA else f"#box[{made}]"
 
+    def piece(self, node: tree.Table | Figure) -> str:
+        if isinstance(node, Figure):
+            _, _, width, height = node.bounds
+            points = min(width * self.zoom, width * 560 / height, self.line * self.zoom * 5)
+            return f"#image(bytes({string(svg(node))}), alt: {string(node.alt)}, width: {points:.0f}pt)"
+        made = self.table(node)
+        return f"#captioned[{self.inlines(node.caption)}][{made}]" if node.caption else made
 
-def _piece(node: tree.Table | Figure, alone: bool = True) -> str:
-    if isinstance(node, Figure):
-        _, _, width, height = node.bounds
-        return f"#drawing({string(svg(node))}, {string(node.alt)}, {width * min(1, 560 / height):.0f})"
-    widths = measure.column_widths(node)
-    wraps = measure.wrapping(node, widths)
-    columns = ["auto", *["1fr"] * (len(widths) - 1)] if node.roomy else ["auto"] * len(widths)
-    aligns = ["left + horizon" if left else "center + horizon" for left in measure.flush_left(node)]
-    rows = [[inlines(cell.children) for cell in row.children] for row in node.children]
-    cells = [
-        ", ".join(
-            f"strong[{c}]" if c and ((node.header and not i) or (node.labels and not j)) else f"[{c}]"
-            for j, c in enumerate(row)
-        )
-        for i, row in enumerate(rows)
-    ]
-    if node.header:
-        cells[0] = f"table.header({cells[0]})"
-    heights = "rows: (auto, 1.7em), " * node.roomy
-    made = f"#table(columns: ({', '.join(columns)},), align: ({', '.join(aligns)},), {heights}{', '.join(cells)})"
-    if node.caption:
-        made = f"#captioned[{inlines(node.caption)}][{made}]"
-    return made if any(wraps) or node.roomy or not alone or len(rows) > 30 else _fitted(made, sum(widths) * 0.8)
+    def table(self, node: tree.Table) -> str:
+        widths = measure.column_widths(node)
+        columns = ["auto", *["1fr"] * (len(widths) - 1)] if node.roomy else ["auto"] * len(widths)
+        if not node.roomy and all(_is_numeric(cell) for row in node.children for cell in row.children):
+            columns = [f"{0.62 * (width - 3) + 1.2:.1f}em" for width in widths]  # spares Typst measuring each cell
+        aligns = ["left + horizon" if left else "center + horizon" for left in measure.flush_left(node)]
+        rows = [[f"[{self.inlines(cell.children)}]" for cell in row.children] for row in node.children]
+        for i, row in enumerate(rows):
+            for j in range(len(row)) if node.header and not i else range(node.labels):
+                row[j] = "strong" * (row[j] != "[]") + row[j]
+        cells = [", ".join(row) for row in rows]
+        if node.header:
+            cells[0] = f"table.header({cells[0]})"
+        heights = "rows: (auto, 1.7em), " * node.roomy
+        made = f"#table(columns: ({', '.join(columns)},), align: ({', '.join(aligns)},), {heights}{', '.join(cells)})"
+        rigid = sum(min(width, 20) if wraps else width for width, wraps in zip(widths, measure.wrapping(node, widths)))
+        return f"#text({self.line / rigid:.2f}em)[{made}]" if rigid > self.line else made
