@@ -58,14 +58,11 @@ def _first_fault(marked: Marked, posed: Posed) -> tree.Blocks:
             wrote = marking.values.get(step.name, "")
         else:
             where = (tree.Math(answers.label(step)),)
+        if question.from_bank and step.kind is not Kind.NUMBER:
+            entered = ", ".join(marked.written.get(own, "").strip()[:200] or "(blank)" for own in question.boxes)
+            return (tree.Paragraph(("You wrote ", tree.Styled("mono", (entered,)), ".")), *pages.card(posed, key=True))
         right = answers.whole(steps) if step.kind is Kind.DECISION and not wrote else answers.line(step)
-        right = (
-            (question.letter(step),)
-            if box in question.choices
-            else answers.value(step)
-            if question.from_bank and step.kind is not Kind.NUMBER
-            else right
-        )
+        right = (question.letter(step),) if box in question.choices else right
         yours = (". You wrote ", tree.Styled("mono", (wrote[:200],)), ".") if wrote else (". It was left blank.",)
         return tree.Paragraph(("First wrong step: ", *where, *yours)), tree.Paragraph(("It should be: ", *right))
     return ()
@@ -75,7 +72,7 @@ def _blocks(marked: Marked, posed: Posed, mistakes: list[str]) -> tree.Blocks:
     score = f"{round(marked.points, 2):g} of {pages.points_text(marked.available)}" if marked.available else "dropped"
     blocks: list[tree.Block] = [tree.Heading(2, (f"{marked.number}. ", *posed.title, f": {score}"))]
     if marked.available and (fault := _first_fault(marked, posed)):
-        blocks += [*(posed.statement if marked.question.from_bank else ()), *fault]
+        blocks += fault
         blocks += [tree.Paragraph(("This is what you get if you ", *posed.cause(name), ".")) for name in mistakes[:1]]
         if carried := sum(own is Mark.CARRIED for own in marked.graded.verdict.marking.marks.values()):
             blocks.append(

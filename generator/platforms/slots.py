@@ -57,7 +57,7 @@ def on_screen(question: Question, style: Style) -> Posed:
         question = Question(
             question.id, exact, question.points, question.only, question.choices, question.followup, question.topic
         )
-    return Posed(question, style._replace(decimals_only=True))
+    return Posed(question, style._replace(on_paper=False, decimals_only=True))
 
 
 def decimal(value: Fraction | float) -> str:

@@ -36,7 +36,7 @@ def deck(material: Material) -> bytes:
         for level in LEVELS
         for n, question in enumerate(material.problems(request, level, _PER_LEVEL))
     ]
-    writer, style = Embedded(), Style(None, material.images)
+    writer, style = Embedded(), Style(None, material.images, on_paper=False)
     decks: dict[str, genanki.Deck] = {}
     for identity, question in cards:
         posed = Posed(question, style)

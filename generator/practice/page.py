@@ -62,7 +62,7 @@ class _Form(Html):
             answers.line(step) if not self.posed.question.from_bank or step.kind is Kind.NUMBER else answers.value(step)
         )
         shown = {
-            "label": _label(step),
+            "label": Html().math(answers.label(step), False),
             "hint": Html().inlines(line),
             "order": self.place.get(step.name, self.place.get(step.answer)),
         }
@@ -189,7 +189,7 @@ def _packed(exercises: list[dict[str, Any]]) -> str:
 
 
 def _drill(material: Material, topic: str, name: str | None) -> dict[str, Any]:
-    style = Style(None, material.images)
+    style = Style(None, material.images, on_paper=False)
     if name is None:
         concepts = [found for found in material.concepts if found.topic == topic]
         dealt = [exercise(material.concept(found, n), style) for n in range(_DEALS) for found in concepts]

@@ -10,7 +10,7 @@ from ..problems.model import Part
 from ..problems.question import Question
 from ..problems.scoring import marked, spread
 from ..render import answers, maths, tree
-from ..render.posing import Posed
+from ..render.posing import Posed, Style
 from ..render.writers import terminal
 from ..working import Kind, Step
 from ..working.formulas import Unreadable
@@ -41,7 +41,7 @@ class Tutor:
         final_only: bool = False,
     ) -> None:
         self.question, self.problem = question, question.problem
-        self.posed, self.key = Posed(question), FixedKey(question)
+        self.posed, self.key = Posed(question, Style(on_paper=False)), FixedKey(question)
         self.console, self.read, self.record, self.final_only = console, read, record, final_only
         self.entries: dict[str, Entry] = {}
         self.tried: set[str] = set()

@@ -42,9 +42,9 @@ def flush_left(table: tree.Table) -> list[bool]:
     return [any(isinstance(n, str) and len(n) > 16 for cell in own for n in cell.children) for own in columns]
 
 
-def wrapping(table: tree.Table, widths: list[int]) -> list[bool]:
+def wrapping(table: tree.Table, widths: list[int], line: float = LINE) -> list[bool]:
     """Which columns are prose, to be wrapped because the table would not fit otherwise."""
-    if sum(widths) <= LINE - 8:
+    if sum(widths) <= line - 8:
         return [False] * len(widths)
     return [
         width > _WRAP_FROM and any(isinstance(node, str) and " " in node for node in tree.walk(column))

@@ -201,7 +201,8 @@ def lookup_tables(names: Iterable[str], style: Style) -> tree.Blocks:
     """The printed tables of these functions, and how to read them."""
     common = Wording("common.md.j2", "common.md.j2", style.templates, {}, Markup())
     tables = [_function_table(name, common.markup.inlines(common.text("function", name))) for name in sorted({*names})]
-    return (*common.markup.blocks(common.text("tables_note")), *tables) if tables else ()
+    pairs = [tree.Group("beside", tuple(tables[n : n + 2])) for n in range(0, len(tables), 2)]
+    return (*common.markup.blocks(common.text("tables_note")), *pairs) if tables else ()
 
 
 @cache

@@ -28,6 +28,7 @@ class Style(NamedTuple):
 
     templates: Path | None = None
     image: Callable[[str, str], tree.Inline] | None = None
+    on_paper: bool = True  # else a program keeps the parser's stack, and the like
     decimals_only: bool = False  # for a platform, which reads neither fractions nor products
 
 
@@ -51,6 +52,7 @@ class Posed:
             "given": SimpleNamespace(**told),
             "asked": [part.id for part in question.parts],
             "calculator": self.problem.calculator,
+            "on_paper": style.on_paper,
             **getattr(kind.module, "shown", lambda given: {})(given),
         }
         self._causes: dict[str, tree.Inlines] = {}

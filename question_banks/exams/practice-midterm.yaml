@@ -10,7 +10,7 @@ sections:
     instructions: Each question has one right option. Write its letter in the box.
     questions:
       - id: concepts
-        pick: 10
+        pick: 8
         topic: [lexical-semantics, vectors, tagging, language-models, neural]
         type: choice
         without: [later]
@@ -22,8 +22,8 @@ sections:
   - title: Problems
     questions:
       - {type: ngram, level: easy, points: 8, parts: [estimates, sentence]}
-      - {type: smoothing, level: easy, points: 7, parts: [size, estimates, moved]}
-      - {type: cosine, level: easy, points: 7, parts: [products, cosines, nearest]}
-      - {type: viterbi, points: 18}
-      - {type: arc-standard, points: 16}
-      - {type: rnn-forward, points: 16}
+      - {type: smoothing, level: easy, points: 6, parts: [size, estimates, moved]}
+      - {type: cosine, level: easy, points: 6, parts: [products, cosines, nearest]}
+      - {type: viterbi, points: 20}
+      - {type: arc-standard, points: 18}
+      - {type: rnn-forward, points: 18}

@@ -61,7 +61,7 @@ function exercise(drill, level) {
   function tell(box, tone, verdict, html) {
     const note = (box.node.closest(".part") ?? sections[0]).querySelector(".note");
     note.className = `note ${tone}`;
-    note.replaceChildren(make("b", {}, boxes.length > 1 ? `${box.spec.label}: ${verdict}` : verdict), make("span", { innerHTML: html }));
+    note.replaceChildren(make("b", { innerHTML: boxes.length > 1 && tone ? `${box.spec.label}: ${verdict}` : verdict }), make("span", { innerHTML: html }));
     if (!counted && boxes.every((own) => own.done)) {
       counted = true;
       const right = boxes.filter((own) => own.first).length;

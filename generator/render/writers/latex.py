@@ -125,11 +125,15 @@ class Latex:
             return [f"\\begin{{tikzpicture}}[figure]\n{body}\n\\end{{tikzpicture}}"]
         head, body_rows = block.children[: block.header], block.children[block.header :]
         widths = measure.column_widths(block)
-        wraps = [False, *[True] * (len(widths) - 1)] if block.roomy else measure.wrapping(block, widths)
+        wraps = (
+            [False, *[True] * (len(widths) - 1)]
+            if block.roomy
+            else measure.wrapping(block, widths, measure.LINE / self.zoom)
+        )
         chunks: list[list[tree.Row]] = [[]]
         used = 0.0
         for row in body_rows:
-            wrapped = len(measure.text(row.children)) * self.zoom // 45 if any(wraps) else 0
+            wrapped = len(measure.text(row.children)) * self.zoom**3 // 45 if any(wraps) else 0
             lines = (measure.height((tree.Table((row,), roomy=block.roomy),)) + wrapped) * self.zoom
             if chunks[-1] and used + lines > measure.PAGE:
                 chunks.append([])

@@ -17,8 +17,9 @@ def _equation(tex: str, display: bool = False) -> str:
     return f"#math.equation(alt: {string(maths.plain(tex) or 'blank')}, ${body}$.body)"
 
 
-def _is_numeric(cell: tree.Cell) -> bool:
-    return all(isinstance(node, str) and not node.strip("0123456789.−") for node in cell.children)
+def _is_numeric(table: tree.Table) -> bool:
+    nodes = (node for row in table.children for cell in row.children for node in cell.children)
+    return all(isinstance(node, str) and not node.strip("0123456789.−") for node in nodes)
 
 
 class Typst:
@@ -67,10 +68,7 @@ class Typst:
             case tree.Room(lines):
                 return f"#room({lines})"
             case tree.Group("beside", children):
-                pieces = [child for child in children if isinstance(child, tree.Table | Figure)]
-                if len(pieces) < len(children) or sum(measure.width(piece) + 4 for piece in pieces) > self.line:
-                    return self.blocks(children)
-                return f"#beside({', '.join(f'[{self.piece(piece)}]' for piece in pieces)})"
+                return self.beside(children)
             case tree.Group("keep", children):
                 return self.kept(children)
             case tree.Group("new-page", children):
@@ -78,6 +76,15 @@ class Typst:
             case tree.Group(_, children):
                 return f"#solution[{self.blocks(children)}]"
         raise TypeError(node)
+
+    def beside(self, nodes: tree.Blocks) -> str:
+        """Side by side if they fit. Tables of bare numbers may shrink a little to do so."""
+        pieces = [node for node in nodes if isinstance(node, tree.Table | Figure)]
+        numeric = all(isinstance(piece, tree.Table) and _is_numeric(piece) for piece in pieces)
+        scale = min(1, self.line / sum(measure.width(piece) * (0.8 if numeric else 1) + 4 for piece in pieces or nodes))
+        if len(pieces) < max(2, len(nodes)) or scale < (0.75 if numeric else 1):
+            return self.blocks(nodes)
+        return f"#text({scale:.2f}em, beside({', '.join(f'[{self.piece(piece)}]' for piece in pieces)}))"
 
     def kept(self, nodes: tree.Blocks, with_next: bool = False) -> str:
         """One unbreakable block if that is safe; else its pieces, each clinging to the next while they fit a page."""
@@ -105,8 +112,8 @@ class Typst:
     def table(self, node: tree.Table) -> str:
         widths = measure.column_widths(node)
         columns = ["auto", *["1fr"] * (len(widths) - 1)] if node.roomy else ["auto"] * len(widths)
-        if not node.roomy and all(_is_numeric(cell) for row in node.children for cell in row.children):
-            columns = [f"{0.62 * (width - 3) + 1.2:.1f}em" for width in widths]  # spares Typst measuring each cell
+        if not node.roomy and _is_numeric(node):
+            columns = [f"{0.52 * (width - 3) + 1.15:.1f}em" for width in widths]  # spares Typst measuring each cell
         aligns = ["left + horizon" if left else "center + horizon" for left in measure.flush_left(node)]
         rows = [[f"[{self.inlines(cell.children)}]" for cell in row.children] for row in node.children]
         for i, row in enumerate(rows):
@@ -117,5 +124,8 @@ class Typst:
             cells[0] = f"table.header({cells[0]})"
         heights = "rows: (auto, 1.7em), " * node.roomy
         made = f"#table(columns: ({', '.join(columns)},), align: ({', '.join(aligns)},), {heights}{', '.join(cells)})"
-        rigid = sum(min(width, 20) if wraps else width for width, wraps in zip(widths, measure.wrapping(node, widths)))
+        rigid = sum(
+            min(width, 20) if wraps else width
+            for width, wraps in zip(widths, measure.wrapping(node, widths, self.line + 6))
+        )
         return f"#text({self.line / rigid:.2f}em)[{made}]" if rigid > self.line else made
