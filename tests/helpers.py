@@ -1,8 +1,11 @@
 """What several test files share."""
 
+import csv
 import random
 from functools import cache
+from pathlib import Path
 
+from generator.exam import manifest
 from generator.problems.drawing import Request, draw
 from generator.problems.question import Question
 from generator.problems.registry import problem_type
@@ -98,3 +101,31 @@ def oversized_questions():
 
 def snapshot(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def table(path):
+    return list(csv.reader(Path(path).read_text(encoding="utf-8-sig").splitlines()))
+
+
+def save(rows, name="filled.csv", **dialect):
+    with Path(name).open("w", newline="", encoding="utf-8") as stream:
+        csv.writer(stream, **dialect).writerows(rows)
+    return name
+
+
+def filled(sit=lambda question: question.key_entries(), folder="out", by_hand=True):
+    """The folder's response sheet, filled in by students who each `sit` every question."""
+    header, *rows = table(f"{folder}/responses.csv")
+    for row, paper in zip(rows, manifest.load(Path(folder, "manifest.json")).papers):
+        for n, record in enumerate(paper.questions, 1):
+            question = record.question()
+            written = sit(question)
+            cells = {f"Q{n}-{i}": written.get(box, "") for i, box in enumerate(question.boxes, 1)}
+            cells |= {
+                f"Q{n}{'abcdefg'[i]} points": question.part_points[i] * by_hand
+                for i, part in enumerate(question.parts)
+                if not part.answers
+            }
+            for name, text in cells.items():
+                row[header.index(name if name in header else f"Q{n}" + " points" * name.endswith("points"))] = text
+    return [header, *rows]

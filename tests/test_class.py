@@ -1,6 +1,5 @@
 """From a roster to grades."""
 
-import csv
 import datetime
 import io
 import json
@@ -11,7 +10,7 @@ import numpy as np
 import openpyxl
 import pypdf
 import pytest
-from helpers import Student
+from helpers import Student, filled, save, table
 from scipy import stats
 
 import generator
@@ -82,34 +81,6 @@ def test_each_student_gets_a_paper_and_late_additions_change_none(write):
     generator.build(EXAM, roster=write("r.csv", "\n".join([header, "Abe,7,,abe,Sec 1,,", *reversed(rows)])), out="out")
     assert Path("out/papers/0042.pdf").read_bytes() == before and Path("out/papers/7.pdf").exists()
     assert not Path("out/earlier").exists()
-
-
-def table(path):
-    return list(csv.reader(Path(path).read_text(encoding="utf-8-sig").splitlines()))
-
-
-def save(rows, name="filled.csv", **dialect):
-    with Path(name).open("w", newline="", encoding="utf-8") as stream:
-        csv.writer(stream, **dialect).writerows(rows)
-    return name
-
-
-def filled(sit=lambda question: question.key_entries(), folder="out", by_hand=True):
-    """The folder's response sheet, filled in by students who each `sit` every question."""
-    header, *rows = table(f"{folder}/responses.csv")
-    for row, paper in zip(rows, manifest.load(Path(folder, "manifest.json")).papers):
-        for n, record in enumerate(paper.questions, 1):
-            question = record.question()
-            written = sit(question)
-            cells = {f"Q{n}-{i}": written.get(box, "") for i, box in enumerate(question.boxes, 1)}
-            cells |= {
-                f"Q{n}{'abcdefg'[i]} points": question.part_points[i] * by_hand
-                for i, part in enumerate(question.parts)
-                if not part.answers
-            }
-            for name, text in cells.items():
-                row[header.index(name if name in header else f"Q{n}" + " points" * name.endswith("points"))] = text
-    return [header, *rows]
 
 
 def test_hostile_names_stay_text_and_inside_the_folder(write, here):
@@ -185,7 +156,7 @@ def test_sheets_as_spreadsheets_and_forms_save_them(small):
     european = [
         ["Midterm"],
         [],
-        [cell.upper() for cell in header],
+        [cell.upper().replace("-", " ") for cell in header],
         *([str(c).replace(".", ",") for c in row] for row in rows),
     ]
     form = [

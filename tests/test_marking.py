@@ -199,3 +199,8 @@ def test_longer_arithmetic_takes_longer():
     short = problem_type("cosine").problem({"vectors": {"a": [3, 4], "b": [4, 3]}}, False)
     long = problem_type("cosine").problem({"vectors": {"a": [312, 416], "b": [416, 312]}}, False)
     assert short.minutes(short.parts) < long.minutes(long.parts)
+
+
+def test_an_entry_that_becomes_a_huge_exponent_is_just_wrong():
+    line = drawn("perplexity").as_json()
+    assert solve("perplexity", line["given"], line["answers"] | {"N": "1034^-23"})["marks"]["N"] == "wrong"

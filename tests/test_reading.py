@@ -91,6 +91,7 @@ def test_excerpts_and_rounded_thirds_are_accepted(solved, row):
 
 
 TABLES = [
+    "    N   V\nN  .3  .7\nV  .8  .2",
     "N V\nN .3 .7\nV .8 .2",
     "from N V\nN .3 .7\nV .8 .2",
     "\tN\tV\nN\t.3\t.7\nV\t.8\t.2",
@@ -106,7 +107,7 @@ TABLES = [
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_pasted_table_or_a_csv_file_is_the_map_of_maps(solved, write, table):
-    pasted = "|2\n" + "".join(f"    {line}\n" for line in table.split("\n"))
+    pasted = "|\n" + "".join(f"    {line}\n" for line in table.split("\n"))
     assert solved(HMM.replace(TRANSITION + "\n", pasted))["answers"]["probability"] == pytest.approx(BEST)
     write("t.csv", table.replace("\n", "\r\n").encode("utf-8-sig"))
     assert solved(HMM.replace(TRANSITION, "t.csv"))["answers"]["probability"] == pytest.approx(BEST)
@@ -126,6 +127,11 @@ def test_encodings(solved, write, encoding):
     write("c.txt", "Zoë’s café\r\n\r\nZoë’s thé\r\n".encode(encoding))
     line = solved("type: ngram\ngiven: {corpus: c.txt, queries: [Zoë’s café]}".encode(encoding))
     assert line["answers"]["P(café|Zoë’s)"] == 0.5
+
+
+def test_text_copied_from_a_web_page_or_a_chat(solved):
+    copied = "```yaml\n" + HMM.replace("  ", "\xa0\xa0").replace(": ", ":\xa0").replace(".6", "０．６") + "```\n"
+    assert solved(copied)["answers"]["probability"] == pytest.approx(BEST)
 
 
 def test_json_lines_and_standard_input_can_be_fed_back(run):

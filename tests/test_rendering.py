@@ -10,6 +10,7 @@ from helpers import AWKWARD, asked, awkward_questions, drawn, essay, rendered
 from markdown_it import MarkdownIt
 
 from generator import InputError
+from generator.exam.images import Images
 from generator.problems.registry import problem_type
 from generator.render import maths, tree
 from generator.render.markup import prose
@@ -106,3 +107,19 @@ def test_blank_tables_are_the_same_size_whatever_the_answer():
         return rendered([asked(problem)], "html", key=False).count(b"<tr>")
 
     assert paper([0, 1, 2, 3]) == paper([4, 4, 4, 0])
+
+
+@pytest.mark.parametrize("unit", ["`", "\\(", "\\[", "![", "![a](", "$a "])
+def test_a_long_run_of_openers_is_only_text(unit):
+    """A careless pattern takes time that grows with the square of such a run."""
+    [paragraph] = prose(Images().taken_in(f"x {unit * 9000}x"))
+    assert all(isinstance(node, str) for node in paragraph.children)
+
+
+@pytest.mark.parametrize("text", ["- a\n\n1. ", "$a\u06dda$"])
+def test_odd_prose_prints_or_names_the_missing_character(text):
+    for format in ("md", "tex", "html", "pdf"):
+        try:
+            assert rendered([essay(text)], format)
+        except InputError as error:
+            assert "no installed font" in str(error)

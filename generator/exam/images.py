@@ -14,7 +14,7 @@ from ..reading.files import place_of, read_bytes, text_at
 from ..reading.forms import Data
 from ..render import markup, tree
 
-_IMAGE = re.compile(r"(`+).*?\1|(!\[(?:\\.|[^\]\\])*\]\()\s*<?([^)>\n]+?)>?(?:\s+\"[^\"\n]*\")?\s*\)", re.DOTALL)
+_IMAGE = re.compile(rf"{markup.CODE}|(!\[[^\[\]]*\]\()\s*<?([^()>\n]+?)>?(?:\s\"[^\"\n]*\")? ?\)", re.DOTALL)
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpg"}
 _STORED = "image:"
 

@@ -16,7 +16,8 @@ from ..reading.rosters import columns as roster_columns
 CSV, XLSX = "responses.csv", "responses.xlsx"
 # Q12-3 is box 3 of question 12, and Q12d the points for its part (d). A form may put more words after either.
 _COLUMN = re.compile(
-    r"q(?:uestion)?\s*0*(\d+)(?:\s*[-.–_]\s*(\d+)|\s*\(?([a-z])\)?(?![a-z]))?(?![\w.-])(.*)", re.IGNORECASE | re.DOTALL
+    r"q(?:uestion)?\s*0*(\d+)(?:[\s.–_-]+(\d+)|\s*\(?([a-z])\)?(?![a-z]))?(?![^\W_]|[.-]\d)(.*)",
+    re.IGNORECASE | re.DOTALL,
 )
 Column = tuple[int, int | str]  # a question's number; and a box's, or a written part's letter
 
@@ -115,7 +116,7 @@ def read(path: Path) -> tuple[list[Response], set[Column], list[str]]:
 
 def _column(cell: str) -> Column | str | None:
     if found := _COLUMN.fullmatch(cell):
-        by_hand = found[3] or "a" * bool(re.match(r"\W*(points|marks?|score)\b", found[4], re.IGNORECASE))
+        by_hand = found[3] or "a" * bool(re.match(r"[\W_]*(points|marks?|score)\b", found[4], re.IGNORECASE))
         return int(found[1][:9]), by_hand.lower() if by_hand and not found[2] else int((found[2] or "1")[:9])
     bare = re.sub(r"[\W_]", "", cell.casefold())
     return {"paper": "paper", "version": "paper", "variant": "paper", "code": "code", "papercode": "code"}.get(bare)

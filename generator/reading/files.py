@@ -71,7 +71,9 @@ def read_text(path: Path, named_at: Place | None = None) -> str:
     if odd := UNPRINTABLE.search(text):
         place = Place(name, text.count("\n", 0, odd.start()) + 1)
         raise InputError(f"the unprintable character U+{ord(odd[0]):04X} is here; delete it or save as text", place)
-    return text.replace("\ufeff", "").replace("\u200b", "")
+    text = text.replace("\ufeff", "").replace("\u200b", "")
+    fenced = re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL) if text.lstrip().startswith("```") else None
+    return fenced[1] + fenced[2] if fenced else text  # as copied from a chat or a README
 
 
 def beside(name: str) -> Path:

@@ -10,6 +10,7 @@ from numbers import Rational
 
 from ..errors import InputError, suggestion
 from ..working import Num, data
+from ..working.entries import NARROW
 
 _DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
 _NUMBER = re.compile(rf"({_DECIMAL})(?:(?:[eE]| ?[x×*] ?10\^)([-+]?[0-9]{{1,3}}))?(?: ?/ ?({_DECIMAL}))? ?(%)?")
@@ -18,7 +19,7 @@ _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 
 @lru_cache(maxsize=4096)
 def _number(text: str) -> Num:
-    typed = re.sub(r"\s+", " ", text.strip().replace("−", "-").replace("–", "-"))
+    typed = re.sub(r"\s+", " ", text.translate(NARROW).strip().replace("−", "-").replace("–", "-"))
     if typed.lower().replace(".", "") in ("-inf", "-∞", "-infinity"):
         return data(-math.inf)
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", typed):
@@ -69,7 +70,7 @@ def truth(value: object) -> bool:
 
 
 def spelling(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    return re.sub(r"[\s_-]+", "-", name.translate(NARROW).strip().casefold())
 
 
 def choice(name: object, known: Collection[str], what: str) -> str:

@@ -14,6 +14,7 @@ from .files import BUNDLED, STDIN, UNPRINTABLE, Fields, Items, Text, read_text
 
 _ESCAPE = re.compile(r"\\(.)([a-z]*)")
 _TEX_LIKE = re.compile(r"n(abla|eq?|eg|ot|otin|u|mid|orm)|t(imes|ext\w*|anh?|heta|au|op?|ilde|frac|ag|riangle)")
+_PASTED = re.compile(r"(?m)^([ -]*+)(\w+: +\|)(?= *\n([ \t]*)\S.*\n( *)\S)")
 _BACKSLASH = "a backslash inside double quotes is an escape, which breaks TeX; use single quotes, or none"
 _COMMA = "this looks like a decimal comma; write 0.5, or put a space after each comma that parts two values"
 _REMEDIES = {
@@ -46,6 +47,8 @@ def bundled(name: str) -> Any:
 
 def parse(source: str, file: str) -> list[Any]:
     """The documents in a text; JSON lines count as one each."""
+    source = re.sub(r"(?m)^[ \xa0]*\xa0|(?<=[:,-])\xa0", lambda spaces: " " * len(spaces[0]), source)  # from a web page
+    source = _PASTED.sub(_with_stated_indent, source)
     lines = [(n, line.strip()) for n, line in enumerate(source.split("\n")) if line.strip()]
     as_lines = len(lines) > 1 and all(line[0] == "{" and line[-1] == "}" for _, line in lines)
     documents = []
@@ -61,6 +64,13 @@ def parse(source: str, file: str) -> list[Any]:
     if not documents:
         raise InputError("the file is empty; `midterm new` prints one to start from", Place(file, 1))
     return documents
+
+
+def _with_stated_indent(block: re.Match[str]) -> str:
+    """A pasted table's header starts further right than its rows, which YAML takes only with the indent stated."""
+    lead, key, first, second = block.groups()
+    deeper = len(second) - len(lead)
+    return f"{lead}{key}{deeper}" if 0 < deeper < 10 and first != second and first.startswith(second) else block[0]
 
 
 class _Builder:

@@ -17,10 +17,12 @@ from . import maths, tree
 from .measure import split_wide
 
 _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
+CODE = r"(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)"
+# No formula runs past another opener of its kind, which keeps the search linear.
 _LIFTED = re.compile(
-    r"(?P<code>(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`))|\\\\|\\\$"
-    r"|\$\$(?P<display>.+?)\$\$|\\\[(?P<bracketed>(?=(?:(?!\\\]).){0,500}?(?:\\[a-zA-Z]|[_^=]))(?:(?!\\\[).)+?)\\\]"
-    r"|\\\((?P<parenthesised>.+?)\\\)"
+    rf"{CODE}|\\\\|\\\$|\$\$(?P<display>.+?)\$\$|\\\((?P<parenthesised>(?:(?!\\\().)+?)\\\)"
+    # In Markdown, \[ is also a plain bracket, so only what looks like TeX is a formula.
+    r"|\\\[(?P<bracketed>(?=(?:(?!\\[\[\]]).)*?(?:\\[a-zA-Z]|[_^=]))(?:(?!\\\[).)+?)\\\]"
     # Pandoc's rule, so that prices stay prices; and PRP$ opens nothing.
     r"|(?<![A-Za-z0-9$])\$(?P<inline>(?![\s$])(?:\\.|[^\\$\n]|\n(?!\n))+?)(?<![\s(])\$(?!\d)",
     re.DOTALL,

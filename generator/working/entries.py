@@ -9,6 +9,7 @@ from .formulas import Unreadable, evaluate, parse
 from .lookup import Table
 from .numbers import Real
 
+NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # from the full-width forms of East Asian keyboards
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _INFINITY = re.compile(r"([-+−]?)\s*(?:inf|infinity|infinite|∞)", re.IGNORECASE)
 _SEPARATORS = re.compile(r"(?:[\s,;]|->|→)+")
@@ -16,7 +17,7 @@ _SEPARATORS = re.compile(r"(?:[\s,;]|->|→)+")
 
 def numbers(text: str) -> list[Real]:
     """Each value the text may stand for: `56,509` has two."""
-    text = text.strip().lstrip("=≈~").strip()
+    text = text.translate(NARROW).strip().lstrip("=≈~").strip()
     if endless := _INFINITY.fullmatch(text):
         return [-math.inf if endless[1] in ("-", "−") else math.inf]
     readings = [text]
@@ -85,4 +86,4 @@ def moves(text: str, spaced: bool = False) -> list[str]:
     """A typed list of moves. `left arc (nsubj)` is one move, so where there are commas only they part moves."""
     if spaced or re.search("[,;\n]", text.strip()):
         return items(text, spaced=True)
-    return items(re.sub(r"(?i)\s+(?=arc\b|[(:])|(?<=[(:])\s+", "", text))
+    return items(re.sub(r"(?i) (?=arc\b|[(:])|(?<=[(:]) ", "", " ".join(text.split())))

@@ -146,13 +146,11 @@ def evaluate(formula: Formula, values: Mapping[str, Num], table: Table) -> Num:
         result = _applied(op, args, table)
     except ValueError as error:
         raise ArithmeticError(f"{op} is undefined for that value") from error
-    if _bits(result) > _BIGGEST_BITS or (isinstance(result.value, float) and not math.isfinite(result.value)):
+    if numbers.bits(result.value) > _BIGGEST_BITS or (
+        isinstance(result.value, float) and not math.isfinite(result.value)
+    ):
         raise OverflowError("the value is too large")
     return result
-
-
-def _bits(x: Num) -> int:
-    return max(x.value.numerator.bit_length(), x.value.denominator.bit_length()) if isinstance(x.value, Fraction) else 1
 
 
 def _applied(op: str, args: list[Num], table: Table) -> Num:
@@ -165,6 +163,4 @@ def _applied(op: str, args: list[Num], table: Table) -> Num:
     a, b = args
     if op in _COMPARISONS:
         return constant(int(_COMPARISONS[op](a, b)))
-    if op == "^" and _bits(a) * numbers.size(b.value) > _BIGGEST_BITS:
-        raise OverflowError("the power is too large")
     return {"+": Num.__add__, "-": Num.__sub__, "*": Num.__mul__, "/": Num.__truediv__, "^": Num.__pow__}[op](a, b)

@@ -9,6 +9,7 @@ from functools import total_ordering
 from typing import TypeAlias
 
 Real: TypeAlias = Fraction | float
+BIGGEST_BITS = 200_000
 Operand: TypeAlias = "Num | int | Fraction"
 
 
@@ -55,6 +56,8 @@ class Num:
 
     def __pow__(self, other: Operand) -> Num:
         other = constant(other)
+        if bits(self.value) * size(other.value) > BIGGEST_BITS:  # a student's entry may end up as the exponent
+            raise OverflowError("the power is too large")
         if other.whole:
             return made("^", self.value ** int(other.value), self, other)
         return made("^", _power(self.value, other.value), self, other)
@@ -124,6 +127,11 @@ def constant(value: Operand | float) -> Num:
 def size(value: Real) -> Real:
     """`abs`, for the type checker."""
     return -value if value < 0 else value
+
+
+def bits(value: Real) -> int:
+    """How much room an exact value takes."""
+    return max(value.numerator.bit_length(), value.denominator.bit_length()) if isinstance(value, Fraction) else 1
 
 
 def terminates(value: Fraction) -> bool:
@@ -207,7 +215,7 @@ def _power(base: Real, exponent: Real) -> Real:
         return Fraction(0) ** math.ceil(exponent) if exponent > 0 else math.inf
     if isinstance(base, Fraction) and isinstance(exponent, Fraction) and base > 0:
         n = exponent.denominator
-        if n <= 64 and max(base.numerator, base.denominator) < 2**200:
+        if n <= 64 and bits(base) < 200 and abs(exponent.numerator) < 1000:
             guess = Fraction(round(base.numerator ** (1 / n)), round(base.denominator ** (1 / n)))
             if guess**n == base:
                 return guess**exponent.numerator

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from .display import significant_digits
-from .numbers import Num, Real, terminates
+from .numbers import Num, Real, bits, terminates
 from .steps import Kind, Step
 
 HAND_DIGITS = 4
@@ -22,7 +22,7 @@ _EXAM_PACE = 1.7  # for finding one's place and checking
 @lru_cache(maxsize=8192)
 def _exact_digits(numerator: int, denominator: int) -> int:
     value = Fraction(numerator, denominator)
-    if max(abs(numerator), denominator).bit_length() > 200:
+    if bits(value) > 200:
         return 60
     terms = max(len(str(abs(numerator))), len(str(denominator)))
     return min(terms, significant_digits(value) or 1) if terminates(value) else terms

@@ -51,7 +51,7 @@ function evaluate(text) {
 
 // Each value that the text may stand for: "56,509" has two, and "n/a" none.
 function readNumbers(typed) {
-  const text = typed.trim().replace(/^[=≈~]+/, "").trim();
+  const text = typed.replace(/[！-～]/g, (c) => c.normalize("NFKC")).trim().replace(/^[=≈~]+/, "").trim();
   const endless = text.match(/^([-+−]?)\s*(?:inf|infinity|infinite|∞)$/i);
   if (endless) return [/[-−]/.test(endless[1]) ? -Infinity : Infinity];
   let readings = [text];

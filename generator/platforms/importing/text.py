@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from urllib.parse import unquote
 
-_MATHS = re.compile(r"\\\((.+?)\\\)|\\\[(.+?)\\\]|\$\$(.+?)\$\$", re.DOTALL)
+_MATHS = re.compile(r"\\\(((?:(?!\\\().)+?)\\\)|\\\[((?:(?!\\\[).)+?)\\\]|\$\$(.+?)\$\$", re.DOTALL)
 _HELD = re.compile("\ue000(\\d+)\ue001")
 _TAG = re.compile(
     r"</?(?:p|br|b|i|u|em|strong|div|span|ul|ol|li|table|img|a|sub|sup|code|pre|h\d)\b[^<>]*>|&#?\w+;", re.IGNORECASE

@@ -99,7 +99,11 @@ class Markdown:
         if not item.marker:
             return textwrap.indent(body, "> ", lambda line: True)
         # Not a list, since GitHub sets no displayed maths inside one.
-        return f"**{item.marker}**" + (" " if isinstance(item.children[0], tree.Paragraph) else "\n\n") + body
+        return (
+            f"**{item.marker}**"
+            + (" " if all(isinstance(n, tree.Paragraph) for n in item.children[:1]) else "\n\n")
+            + body
+        )
 
     def table(self, table: tree.Table) -> str:
         rows = [

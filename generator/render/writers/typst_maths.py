@@ -1,6 +1,7 @@
 """Formulas as Typst, by a walk of their MathML."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
@@ -38,6 +39,8 @@ def _row(node: Element) -> str:
 
 
 def _symbol(text: str) -> str:
+    if unicodedata.category(text)[0] in "CM":  # a combining or format character would swallow the syntax beside it
+        return string(text)
     return "\\" + text if text.isascii() and not text.isalnum() else text
 
 
