@@ -8,29 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-MOODLE_GRADES = [
-    0,
-    100,
-    90,
-    83.33333,
-    80,
-    75,
-    70,
-    66.66667,
-    60,
-    50,
-    40,
-    33.33333,
-    30,
-    25,
-    20,
-    16.66667,
-    14.28571,
-    12.5,
-    11.11111,
-    10,
-    5,
-]
+MOODLE_GRADES = [100 / n for n in (*range(1, 11), 20)] + [*range(0, 100, 10), 75, 200 / 3, 500 / 6]
 GAP = re.compile(r"\{(\d*):(NM|SA|MC|MCV|MR):((?:[^}\\]|\\.)*?)\}", re.DOTALL)
 
 

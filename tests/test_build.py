@@ -19,7 +19,8 @@ from helpers import snapshot
 
 import generator
 from generator.exam import folder
-from generator.jobs.building import bundled_exams, variant_name
+from generator.jobs.building import bundled_exams
+from generator.jobs.one_build import variant_name
 
 SEED = "a-long-secret-seed"
 EXAM = """title: Quiz

@@ -7,6 +7,7 @@ import pytest
 from helpers import asked, rendered
 
 from generator.exam import banks
+from generator.exam.images import Images
 from generator.problems.registry import TOPICS
 
 every_topic = pytest.mark.parametrize("topic", TOPICS)
@@ -22,8 +23,6 @@ def test_every_question_prints_and_its_key_earns_full_marks(topic):
 
 @every_topic
 def test_all_text_is_valid_and_every_answer_is_explained(topic):
-    from generator.exam.images import Images
-
     for found in banks.bundled(topic):
         source = Images().taken_in(found.source)
         assert found.topic == topic

@@ -9,7 +9,7 @@ import pytest
 from helpers import AWKWARD, asked, awkward_questions, drawn
 
 import generator
-from generator.platforms import canvas, moodle, slots
+from generator.platforms import canvas, canvas_items, moodle, slots
 from generator.problems.fixed import FixedKey
 from generator.problems.model import LEVELS
 from generator.problems.registry import problem_type, type_names
@@ -71,7 +71,7 @@ def test_moodle_gives_the_key_full_marks_and_each_mistake_less(name, level):
 @every_draw
 def test_canvas_gives_the_key_full_marks_and_each_mistake_less(name, level):
     posed = slots.on_screen(asked(drawn(name, level)), Style())
-    question, writer = posed.question, canvas._Writer(posed)
+    question, writer = posed.question, canvas_items.ItemWriter(posed)
     asked_steps = []
     for part, items in zip(question.parts, canvas.variant(question, Style()).parts):
         for steps, xml in zip(writer.telling(question.scored(part))[1][: items.needed], items.xml):
@@ -134,9 +134,8 @@ def test_awkward_tokens_survive_in_gaps():
 @pytest.mark.parametrize("count", range(1, 21))
 def test_a_select_all_has_only_grades_that_moodle_accepts(count):
     grades = moodle.shares(count)
-    assert (
-        len(grades) == count and sum(grades) == pytest.approx(100, abs=0.001) and {*grades} <= {*readers.MOODLE_GRADES}
-    )
+    assert len(grades) == count and sum(grades) == pytest.approx(100, abs=0.001)
+    assert all(any(abs(grade - own) < 0.001 for own in readers.MOODLE_GRADES) for grade in grades)
 
 
 def test_a_whole_exam_has_a_pool_of_variants_for_each_question(here):

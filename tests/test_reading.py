@@ -165,3 +165,11 @@ def test_input_past_a_limit_is_refused(refusal, text, cause):
 
 def test_a_missing_file_is_named(run):
     assert "nowhere.yaml" in run("build", "nowhere.yaml", code=2).stderr
+
+
+@pytest.mark.parametrize("text", ["a 3 4\nb 4 3", "Counts\nword;pie;data\na;3;4\nb;4,0;3", ",1,2\na,3,4\n\nb,4,3"])
+def test_named_vectors_and_rows_may_be_pasted_or_in_a_file(solved, write, text):
+    write("v.csv", text)
+    assert solved("type: cosine\ngiven: {vectors: v.csv}")["answers"]["cos(a,b)"] == 0.96
+    pasted = HMM.replace("{N: .6, V: .4}", "|\n    N .6\n    V .4")
+    assert solved(pasted)["answers"]["probability"] == pytest.approx(BEST)

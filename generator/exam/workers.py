@@ -1,6 +1,9 @@
 """The same job for many papers, on several cores."""
 
+import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -10,9 +13,6 @@ _job: Any = None
 
 
 def _remember(job: Any) -> None:
-    import os
-    import signal
-    import threading
     from multiprocessing import parent_process
 
     def leave_with(parent: Any) -> None:

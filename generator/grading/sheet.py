@@ -1,7 +1,9 @@
 """The response sheet: a row for each paper, and a column for each answer box and each part marked by hand."""
 
+import datetime
 import io
 import re
+import zipfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from string import ascii_lowercase
@@ -45,9 +47,6 @@ def blank(papers: Sequence[Paper], used: Iterable[Column]) -> list[list[str]]:
 
 def workbook(table: list[list[str]]) -> bytes:
     """Every cell is formatted as text, or Excel would turn 3/14 into a date."""
-    import datetime
-    import zipfile
-
     import openpyxl
     from openpyxl.utils import get_column_letter
     from openpyxl.writer.excel import ExcelWriter
@@ -55,7 +54,7 @@ def workbook(table: list[list[str]]) -> bytes:
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     for n in range(1, len(table[0]) + 1):
-        sheet.column_dimensions[get_column_letter(n)].number_format = "@"  # type: ignore[attr-defined, unused-ignore]
+        sheet.column_dimensions[get_column_letter(n)].number_format = "@"
         sheet.column_dimensions[get_column_letter(n)].width = 22 if n == 3 else 12
     for i, row in enumerate(table, 1):
         for j, text in ((j, text) for j, text in enumerate(row, 1) if text):

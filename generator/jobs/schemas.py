@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from ..exam.files import Bank, Entry, Exam, ProblemFile, Section
 from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type, type_names
 from ..reading.convert import as_json
-from ..reading.forms import Data, Form, fields
+from ..reading.forms import Data, Form, Vector, fields
 from ..reading.scalars import choice
 from ..working import Num
 
@@ -35,7 +35,10 @@ def _of(kind: Any) -> Schema:
     if origin is list:
         return {"anyOf": [{"type": "array", "items": _of(args[0])}, _of(args[0])]}
     if origin is dict:
-        return {"type": "object", "additionalProperties": _of(args[1])}
+        return {
+            "type": ["object", "string"] if args[1] in (Num, Vector) else "object",
+            "additionalProperties": _of(args[1]),
+        }
     return _record(kind) if isinstance(kind, type) and issubclass(kind, Data) else _SCALARS[kind]
 
 

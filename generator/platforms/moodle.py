@@ -2,72 +2,34 @@
 
 import base64
 import hashlib
-import math
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 from ..exam.manifest import Manifest
-from ..problems.fixed import FixedBox, FixedKey, Range
+from ..problems.fixed import FixedKey
 from ..problems.model import Part
 from ..problems.question import Question
-from ..problems.scoring import points_of
-from ..render import answers, measure, pages, tree
+from ..render import finishing, measure, tree
 from ..render.posing import Posed, Style
-from ..render.writers.embedded import Embedded
 from ..working import Kind
-from ..working.precision import infinite
-from .slots import decimal, menu_of_moves, on_screen, pools, spellings
+from .cloze import Cloze, MoodleHtml, literal
+from .slots import decimal, on_screen, pools
 
 # The only grades that Moodle imports, in per cent.
 _GRADES = (
-    100,
-    90,
-    83.33333,
-    80,
-    75,
-    70,
-    66.66667,
-    60,
-    50,
-    40,
-    33.33333,
-    30,
-    25,
-    20,
-    16.66667,
-    14.28571,
-    12.5,
-    11.11111,
-    10,
-    5,
-)
+    100, 90, 83.33333, 80, 75, 70, 66.66667, 60, 50, 40, 33.33333, 30, 25, 20, 16.66667, 14.28571, 12.5, 11.11111,
+    10, 5,
+)  # fmt: skip
 _NAME = "\ue000"  # stands for a question's name until its pool is known
-_EMOTICON = re.compile(
-    r"\([ynh ]\)|[:;8B^][-o]?[()/|\[.DPIXO]|\}-\]|P-\||\|-\.|\((?:heart|martin)\)|V-\.|8-[.o]|xx-P|www\.", re.IGNORECASE
-)
-
-
-class _Html(Embedded):
-    def __init__(self) -> None:
-        super().__init__("@@PLUGINFILE@@/")
-
-    def text(self, text: str) -> str:
-        """Moodle would turn P(y) into a smiley, and `{1:SA:x}` into a gap."""
-        made = super().text(text).replace("{", "&#123;")
-        return f'<span class="nolink">{made}</span>' if _EMOTICON.search(text) else made
-
-    def math(self, tex: str, display: bool) -> str:
-        return re.sub(r"\{(?=\d*:|#)", "{ ", super().math(tex, display))
 
 
 def _field(
-    tag: str, make: Callable[[_Html], str], writer: _Html | None = None, more: str = "", inside: str = ""
+    tag: str, make: Callable[[MoodleHtml], str], writer: MoodleHtml | None = None, more: str = "", inside: str = ""
 ) -> str:
     """An HTML field with its pictures, which belong to the one field that shows them."""
-    writer = writer or _Html()
+    writer = writer or MoodleHtml()
     text = make(writer)
     files = "".join(
         f'<file name="{name}" path="/" encoding="base64">{base64.b64encode(data).decode()}</file>'
@@ -100,107 +62,6 @@ def shares(count: int) -> list[float] | None:
     return None
 
 
-def _in_gap(text: str) -> str:
-    """Moodle splits a gap at its delimiters and then decodes entities once, so they all go in as entities."""
-    return re.sub(r"[&<>}#~\\]", lambda found: f"&#{ord(found[0])};", text.replace("\\}", "\\rbrace "))
-
-
-def _gap(weight: int, kind: str, right: Iterable[str], wrong: Iterable[tuple[str, str]] = ()) -> str:
-    """The right answers come first, since Moodle takes the first that matches."""
-    alternatives = [f"%100%{text}" for text in right] + [f"%0%{text}" + f"#{why}" * bool(why) for text, why in wrong]
-    return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
-
-
-def _menu_gap(weight: int, kind: str, options: Sequence[tuple[str, bool, str]]) -> str:
-    """Options stay in their own order, which says nothing of which is right."""
-    alternatives = [f"%{100 * right}%{_in_gap(text)}" + f"#{why}" * bool(why) for text, right, why in options]
-    return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
-
-
-def _literal(text: str) -> str:
-    return text.replace("*", "\\*")
-
-
-class _Cloze(_Html):
-    def __init__(self, posed: Posed) -> None:
-        super().__init__()
-        self.posed, self.question = posed, posed.question
-        self.key = FixedKey(posed.question, decimals_only=True)
-        cents = {
-            step.name: round(100 * points_of(step, self.question.rate))
-            for steps in self.question.boxes.values()
-            for step in steps
-        }
-        unit = math.gcd(*cents.values()) or 1
-        self.weights = {name: own // unit for name, own in cents.items()}  # a gap's weight must be a whole number
-
-    def why(self, mistake: str) -> str:
-        return _in_gap(f"This is what you get if you {_Html().inlines(self.posed.cause(mistake))}.") if mistake else ""
-
-    def box(self, box: tree.Box) -> str:
-        return self.gap(self.key.box(box.name)) if box.name else super().box(box)
-
-    def gap(self, fixed: FixedBox, labels: Sequence[str] = ()) -> str:
-        step, weight = fixed.step, self.weights[fixed.step.name]
-        if fixed.menu:
-            causes = dict(reversed(fixed.wrong))
-            plain = step.kind is Kind.LABEL and not labels  # a drop-down cannot set maths
-            labels = labels or [
-                escape(text, False) if plain else _Html().inlines(answers.typed(step, text)) for text in fixed.menu
-            ]
-            options = [
-                (label, text in fixed.right, self.why(causes.get(text, ""))) for text, label in zip(fixed.menu, labels)
-            ]
-            return _menu_gap(weight, "MC" if plain else "MCV", options)
-        if step.kind is Kind.NUMBER and not infinite(fixed.right[0].centre):
-            wrong = [(_tolerant(own), self.why(why)) for own, why in fixed.wrong if not infinite(own.centre)]
-            return _gap(weight, "NM", [_tolerant(own) for own in fixed.right if not infinite(own.centre)], wrong)
-        right = [own.centre for own in fixed.right[:1]] if step.kind is Kind.NUMBER else fixed.right
-        slips = [] if step.kind is Kind.NUMBER else fixed.wrong
-        wrong = [
-            (_in_gap(_literal(text)), self.why(why)) for value, why in slips for text in spellings(step, value)[:2]
-        ]
-        return _gap(
-            weight, "SA", [_in_gap(_literal(text)) for value in right for text in spellings(step, value)], wrong
-        )
-
-    def block(self, block: tree.Block) -> str:
-        if isinstance(block, tree.Choices):
-            fixed = self.key.box(block.name)
-            labels = [_Html().blocks(item.children) for item in block.children]
-            if fixed.step.kind is Kind.SET and not fixed.menu:
-                ticks = [
-                    f"{'=' * (letter in fixed.step.value)}{_in_gap(label)}"
-                    for letter, label in zip(ascii_uppercase, labels)
-                ]
-                return f"<p>{{{self.weights[block.name]}:MR:{'~'.join(ticks)}}}</p>"
-            return f"<p>{self.gap(fixed, labels)}</p>"
-        return self.moves(block) if isinstance(block, tree.Moves) else super().block(block)
-
-    def moves(self, node: tree.Moves) -> str:
-        steps = self.question.boxes[node.name]
-        menu, rows = menu_of_moves(steps), []
-        for n, step in enumerate(steps):
-            weight, slips = self.weights[step.name], self.key.position(node.name, [own.value for own in steps[:n]])[1]
-            if menu:
-                gap = _menu_gap(
-                    weight, "MC", [(escape(m, False), m == step.value, self.why(slips.get(m, ""))) for m in menu]
-                )
-            else:
-                gap = _gap(
-                    weight,
-                    "SA",
-                    [_in_gap(_literal(step.value))],
-                    [(_in_gap(_literal(m)), self.why(w)) for m, w in slips.items()],
-                )
-            rows.append(f'<tr><th scope="row">{n + 1}</th><td>{gap}</td></tr>')
-        return f"<p>{self.inlines(self.posed.only_moves())}</p><table>{''.join(rows)}</table>"
-
-
-def _tolerant(own: Range) -> str:
-    return f"{decimal(own.centre)}:{decimal(own.margin)}"
-
-
 def _cloze(posed: Posed) -> str:
     question = posed.question
     parts = [(part, ask) for part, ask in zip(question.parts, posed.asks) if part.answers]
@@ -209,15 +70,15 @@ def _cloze(posed: Posed) -> str:
     for letter, (part, ask) in zip(ascii_lowercase, parts):
         marker = f"({letter})" if len(parts) > 1 else ""
         text += (tree.Items((tree.Item(marker, ask),)),) if marker else ask
-        worked = pages.filled(posed, pages.answers_only(ask)) + posed.solution(part)
+        worked = finishing.filled(posed, finishing.answers_only(ask)) + posed.solution(part)
         solution += (tree.Items((tree.Item(marker, worked),)),) if marker else worked
     points = sum(map(question.box_points, question.boxes))
-    return _question("cloze", points, _field("questiontext", lambda html: html.blocks(text), _Cloze(posed)), solution)
+    return _question("cloze", points, _field("questiontext", lambda html: html.blocks(text), Cloze(posed)), solution)
 
 
 def _essay(posed: Posed, part: Part, ask: tree.Blocks, points: float) -> str:
     model = posed.solution(part)
-    text = _blocks("questiontext", pages.blank(posed, posed.statement + ask))
+    text = _blocks("questiontext", finishing.blank(posed, posed.statement + ask))
     return _question(
         "essay", points, text, model, "<responseformat>editor</responseformat>" + _blocks("graderinfo", model)
     )
@@ -254,7 +115,7 @@ def _native(posed: Posed) -> str | None:
         own = FixedKey(question, decimals_only=True).box(step.name).right[0]
         body = _answer(100, decimal(own.centre), f"<tolerance>{decimal(own.margin)}</tolerance>")
     elif kind == "short":
-        body = "<usecase>0</usecase>" + "".join(_answer(100, _literal(text)) for text in given.right)
+        body = "<usecase>0</usecase>" + "".join(_answer(100, literal(text)) for text in given.right)
     else:
         return None
     names = {"choice": "multichoice", "multi": "multichoice", "true-false": "truefalse", "match": "matching"}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..problems.model import LEVELS
 from ..problems.question import Question
-from ..render import pages
+from ..render import lookups, pages
 from ..render.posing import Posed, Style
 from ..render.writers.embedded import Embedded
 from .material import Material
@@ -40,7 +40,7 @@ def deck(material: Material) -> bytes:
     decks: dict[str, genanki.Deck] = {}
     for identity, question in cards:
         posed = Posed(question, style)
-        front = pages.card(posed, key=False) + pages.lookup_tables(posed.tables, style)
+        front = pages.card(posed, key=False) + lookups.lookup_tables(posed.tables, style)
         sides = [writer.blocks(front), writer.blocks(pages.card(posed, key=True))]
         name = f"{material.title.replace('::', ':')}::{question.topic}"
         tags = [question.topic, question.problem.type.name]

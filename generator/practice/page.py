@@ -14,7 +14,7 @@ from ..problems.fixed import FixedBox, FixedKey, Range
 from ..problems.model import LEVELS
 from ..problems.question import Question
 from ..problems.registry import OTHER, TOPICS
-from ..render import answers, maths, measure, pages, tree
+from ..render import answers, lookups, maths, measure, tree
 from ..render.formats import laid_out
 from ..render.posing import Posed, Style
 from ..render.writers.html import Html
@@ -218,7 +218,7 @@ def page(material: Material, workers: int = 1) -> bytes:
     drills = [drill for drill in each(partial(_drill, material), wanted, workers) if drill["count"]]
     used = {table for drill in drills for table in drill.pop("tables")}
     tables = {
-        name: Html().blocks(pages.lookup_tables([name], Style())).replace('"scroll"', '"scroll" tabindex="0"')
+        name: Html().blocks(lookups.lookup_tables([name], Style())).replace('"scroll"', '"scroll" tabindex="0"')
         for name in GRIDS
         if name in used
     }

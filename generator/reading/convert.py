@@ -14,7 +14,7 @@ from ..working.display import exactly
 from ..working.entries import components
 from . import grids, scalars
 from .files import UNPRINTABLE, Fields, Text, place_of, text_at
-from .forms import Data, Form, fields
+from .forms import Data, Form, Vector, fields
 
 Reader = Callable[[Any], Any]
 _EMBEDDED = re.compile(r";base64,[\w+/=]+")  # a picture inside imported text
@@ -63,7 +63,8 @@ def _reader(kind: Any) -> Reader:
     if origin is list:
         return partial(_list, reader(args[0]))
     if origin is dict:
-        return partial(_map, reader(args[0]), reader(args[1]))
+        read = partial(_map, reader(args[0]), reader(args[1]))
+        return partial(_named_rows, read, args[1] is Num) if args[1] in (Num, Vector) else read
     if isinstance(kind, type) and issubclass(kind, Data):
         return partial(_record, kind)
     simple: dict[Any, Reader] = {
@@ -113,6 +114,10 @@ def _map(read_key: Reader, read: Reader, value: Any) -> dict[Any, Any]:
     found = Fields({read_key(key): read(item) for key, item in value.items()})
     found.place = place_of(value)
     return found
+
+
+def _named_rows(read: Reader, single: bool, value: Any) -> Any:
+    return read(grids.named_rows(value, single) if isinstance(value, str) and grids.is_pasted(value) else value)
 
 
 def keyed(value: Any, known: Mapping[str, Any]) -> dict[str, Any]:

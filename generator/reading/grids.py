@@ -9,6 +9,7 @@ from ..errors import InputError, Place
 from .files import Fields, beside, place_of, read_text, text_at
 from .scalars import is_number
 
+_SUFFIXES = (".csv", ".tsv", ".txt")
 _BLANK = ("", "-", "–", "—")
 
 
@@ -56,7 +57,7 @@ def _share_of_numbers(rows: list[Line]) -> tuple[float, bool]:
 
 def table(text: str) -> Fields:
     """A map of maps from a table with a header row and a label at the start of each other row."""
-    text, start = contents(text, ".csv", ".tsv", ".txt")
+    text, start = contents(text, *_SUFFIXES)
     rows = lines(text, start)
     if len(rows) < 2:
         raise InputError("a table needs a header row and a row for each label, or the name of a CSV file", start)
@@ -94,6 +95,29 @@ def _is_title(row: Line, below: Line, width: int) -> bool:
 
 def matrix(text: str) -> list[list[str]]:
     """Rows of bare numbers; on one line, semicolons part the rows."""
-    text, start = contents(text, ".csv", ".tsv", ".txt")
+    text, start = contents(text, *_SUFFIXES)
     text = re.sub(r"[\[\]]", " ", text if "\n" in text.strip() else text.replace(";", "\n"))
     return [[text_at(cell, row.place) for cell in row.cells] for row in lines(text, start)]
+
+
+def is_pasted(text: str) -> bool:
+    return "\n" in text.strip() or text.strip().lower().endswith(_SUFFIXES)
+
+
+def _is_heading(cells: list[str]) -> bool:
+    return not cells[0] or not any(map(is_number, cells[1:])) or cells == [str(n) for n in range(1, len(cells) + 1)]
+
+
+def named_rows(text: str, single: bool) -> Fields:
+    """A name and its numbers on each line, or with `single` just one number. A title or a header above is skipped."""
+    rows = lines(*contents(text, *_SUFFIXES))
+    while len(rows) > 1 and (_is_heading(rows[0].cells)):
+        del rows[0]
+    found = Fields()
+    for place, (name, *cells) in rows:
+        if name in found or not cells or (single and len(cells) > 1):
+            wanted = "one number" if single else "its numbers"
+            raise InputError(f"each line must have a new name and then {wanted}; mend the line of `{name}`", place)
+        numbers = [text_at(cell, place) for cell in cells]
+        found[text_at(name, place)] = numbers[0] if single else numbers
+    return found

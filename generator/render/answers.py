@@ -10,7 +10,7 @@ from ..working.display import Shown, as_asked
 from ..working.judging import written
 from ..working.steps import nested
 from . import tree
-from .markup import numeral
+from .values import numeral
 
 _WIDTHS = {Kind.NUMBER: 9, Kind.LABEL: 16, Kind.DECISION: 16, Kind.TREE: 60, Kind.EXPRESSION: 36}
 

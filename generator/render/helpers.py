@@ -5,14 +5,15 @@ from importlib import import_module
 from string import ascii_uppercase
 from typing import Any
 
+from markupsafe import Markup
 from msgspec import structs
 
 from ..working import Num, data
 from ..working import tex as formulas
 from . import markup, tree
-from .markup import Nodes, Tex, as_nodes, as_tex
 from .measure import split_wide
 from .templating import current
+from .values import Nodes, Tex, as_nodes, as_tex
 
 
 def _captioned(made: tree.Table, caption: str) -> Nodes:
@@ -27,8 +28,6 @@ def table(caption: str = "", header: bool = True, labels: bool = False, *, calle
 
 
 def _held(nodes: Nodes) -> Any:
-    from markupsafe import Markup
-
     return Markup(f"\n\n{current.get().hold(nodes)}\n\n")
 
 

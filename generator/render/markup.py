@@ -7,14 +7,14 @@ such as `<s>` or `a|b` is never markup, and `$P(a|b)$` cannot split a table's ce
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..errors import InputError
 from ..reading.files import place_of
-from ..working import Num, word
-from ..working import tex as formulas
-from . import maths, tree
+from ..working import Num
+from . import maths, measure, tree
 from .measure import split_wide
+from .values import Variable, as_nodes, as_tex
 
 _PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
 CODE = r"(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)"
@@ -27,10 +27,6 @@ _LIFTED = re.compile(
     r"|(?<![A-Za-z0-9$])\$(?P<inline>(?![\s$])(?:\\.|[^\\$\n]|\n(?!\n))+?)(?<![\s(])\$(?!\d)",
     re.DOTALL,
 )
-
-
-class Tex(str):
-    """TeX that a template may print inside or outside a formula."""
 
 
 @cache
@@ -94,47 +90,6 @@ class Markup:
         return _PLACEHOLDER.sub(renumber, _LIFTED.sub(lift, source)), held
 
 
-def as_tex(value: Any) -> str:
-    """A template's value inside a formula."""
-    if isinstance(value, _Variable):
-        return f"{{{formulas.value(value.value)}}}"
-    if isinstance(value, Num):
-        return formulas.value(value)
-    if isinstance(value, Tex):
-        return str(value)
-    if isinstance(value, list | tuple):
-        return word(" ".join(value)) if all(isinstance(item, str) for item in value) else ", ".join(map(as_tex, value))
-    return word(value) if isinstance(value, str) else f"{value:g}" if isinstance(value, float) else str(value)
-
-
-def numeral(tex: str) -> tree.Inline:
-    """A plain number is set as text, which every format handles faster than a formula."""
-    return tex.replace("-", "−") if re.fullmatch(r"-?[\d.]+", tex) else tree.Math(tex)
-
-
-def as_nodes(value: Any) -> tuple[Any, ...]:
-    """A template's value outside a formula. The items of a list are parted by spaces; a tuple's are already nodes."""
-    if isinstance(value, _Variable):
-        return as_nodes(value.value)
-    if isinstance(value, Num):
-        return (numeral(formulas.value(value)),)
-    if isinstance(value, Tex):
-        return (tree.Math(str(value)),)
-    if isinstance(value, Nodes):
-        return tuple(value)
-    if isinstance(value, list | tuple):
-        return tuple(node for item in value for node in (" ", *as_nodes(item)))[1:]
-    if isinstance(value, int | float):
-        return (f"{round(value, 2):g}".replace("-", "−") if isinstance(value, float) else str(value).replace("-", "−"),)
-    if not isinstance(value, tree.Inline | tree.Block):
-        raise InputError(f"a template printed a {type(value).__name__}, which has no form on paper; print its parts")
-    return (str(value) if isinstance(value, str) else value,)
-
-
-class Nodes(tuple[Any, ...]):
-    """Finished nodes, which a template prints as they are."""
-
-
 class _Builder:
     def __init__(self, held: list[Any], image: Callable[[str, str], tree.Inline] | None) -> None:
         self.held, self.image = held, image
@@ -166,9 +121,7 @@ class _Builder:
         return inline(self.mixed(_syntax(source, True).children[0]))
 
     def literal(self, source: str) -> str:
-        from .measure import text
-
-        return text(tuple(self.text(source)))
+        return measure.text(tuple(self.text(source)))
 
     def text(self, source: str) -> list[Any]:
         parts = _PLACEHOLDER.split(source)
@@ -241,10 +194,6 @@ def paragraphs(nodes: list[Any]) -> list[tree.Block]:
     return found
 
 
-class _Variable(NamedTuple):
-    value: Num
-
-
 def prose(
     source: str, image: Callable[[str, str], tree.Inline] | None = None, variables: Mapping[str, Num] | None = None
 ) -> tree.Blocks:
@@ -254,7 +203,7 @@ def prose(
     markup = Markup(image)
 
     def filled(blank: re.Match[str]) -> str:
-        return markup.hold(_Variable(variables[blank[1]])) if variables and blank[1] in variables else blank[0]
+        return markup.hold(Variable(variables[blank[1]])) if variables and blank[1] in variables else blank[0]
 
     try:
         blocks = markup.blocks(re.sub(r"\{\{\s*(\w+)\s*\}\}", filled, source))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..problems.question import Question
 from ..working import Kind, Step
 from ..working.judging import written
-from . import answers, pages, tree
+from . import answers, finishing, pages, tree
 from .posing import Posed
 
 
@@ -61,7 +61,7 @@ def marking_page(questions: Sequence[Posed], title: str, footer: str, paper_size
         ]
         own: list[tree.Block] = [tree.Paragraph((tree.strong(f"{number}. ", *name), *_answers(posed), *by_hand))]
         rows = [
-            [pages.wrong_answer(posed, slip), slip.cause, (f"{round(credit(question, slip.name), 2):g}",)]
+            [finishing.wrong_answer(posed, slip), slip.cause, (f"{round(credit(question, slip.name), 2):g}",)]
             for slip in posed.slips()
         ]
         own += [tree.table([[("Wrong answer",), ("Likely mistake",), ("Credit",)], *rows])] * bool(rows)
@@ -72,4 +72,4 @@ def marking_page(questions: Sequence[Posed], title: str, footer: str, paper_size
 def at_a_glance(posed: Posed) -> tree.Blocks:
     """A question with its answers in place, and no working."""
     worked = [ask for part, ask in zip(posed.question.parts, posed.asks) if part.answers or posed.question.from_bank]
-    return pages.filled(posed, posed.statement + tuple(block for ask in worked for block in ask))
+    return finishing.filled(posed, posed.statement + tuple(block for ask in worked for block in ask))

@@ -17,8 +17,9 @@ from ..reading.forms import fields
 from ..working import Kind, Step
 from ..working.tex import nodes
 from . import answers, markup, tree
-from .markup import Markup, Nodes, Tex
+from .markup import Markup
 from .templating import Wording
+from .values import Nodes, Tex
 
 SCRATCH = ""  # the name of a box that is only for working
 

@@ -1,0 +1,64 @@
+"""The XML of a QTI 1.2 item, as Canvas reads it."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+
+from ..problems.fixed import Range
+from .slots import decimal
+
+IDENT, POINTS = "\ue000", "\ue001"  # filled in once an item's group is known
+TEXT_BOX = (
+    '<response_str ident="response1" rcardinality="Single">'
+    '<render_fib{}><response_label ident="answer1"/></render_fib></response_str>'
+)
+
+
+def material(html: str, plain: bool = False) -> str:
+    return (
+        f'<material><mattext texttype="text/{"plain" if plain else "html"}">{escape(html, False)}</mattext></material>'
+    )
+
+
+def equal(text: str, response: str = "response1") -> str:
+    return f'<varequal respident="{response}">{escape(text, False)}</varequal>'
+
+
+def condition(test: str, score: float = 100, action: str = "Set") -> str:
+    setting = f'<setvar action="{action}" varname="SCORE">{score:g}</setvar>'
+    onward = "No" if action == "Set" else "Yes"
+    return f'<respcondition continue="{onward}"><conditionvar>{test}</conditionvar>{setting}</respcondition>'
+
+
+def menu_of(
+    labels: Iterable[str], ident: str = "response1", many: bool = False, lead: str = "", prefix: str = "c"
+) -> str:
+    choices = "".join(f'<response_label ident="{prefix}{n}">{label}</response_label>' for n, label in enumerate(labels))
+    cardinality = "Multiple" if many else "Single"
+    opening = f'<response_lid ident="{ident}" rcardinality="{cardinality}">'
+    return f"{opening}{lead}<render_choice>{choices}</render_choice></response_lid>"
+
+
+def item_xml(kind: str, stem: str, response: str, conditions: str, feedback: str) -> str:
+    fields = {"question_type": f"{kind}_question", "points_possible": POINTS}
+    metadata = "".join(
+        f"<qtimetadatafield><fieldlabel>{k}</fieldlabel><fieldentry>{v}</fieldentry></qtimetadatafield>"
+        for k, v in fields.items()
+    )
+    return (
+        f"<item {IDENT}><itemmetadata><qtimetadata>{metadata}</qtimetadata></itemmetadata>"
+        f"<presentation>{material(stem)}{response}</presentation>"
+        '<resprocessing><outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>'
+        '<respcondition continue="Yes"><conditionvar><other/></conditionvar>'
+        f'<displayfeedback feedbacktype="Response" linkrefid="general_fb"/></respcondition>{conditions}</resprocessing>'
+        f'<itemfeedback ident="general_fb"><flow_mat>{material(feedback)}</flow_mat></itemfeedback></item>\n'
+    )
+
+
+def within(own: Range, factor: int) -> str:
+    centre, margin = Fraction(decimal(own.centre * factor)), Fraction(decimal(own.margin * factor))
+    low, high = (
+        f'<{tag} respident="response1">{decimal(x)}</{tag}>'
+        for tag, x in (("vargte", centre - margin), ("varlte", centre + margin))
+    )
+    return f"<or>{equal(decimal(centre))}<and>{low}{high}</and></or>"
