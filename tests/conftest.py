@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import textwrap
 from pathlib import Path
@@ -17,6 +18,8 @@ settings.load_profile("seeded")
 def here(tmp_path, monkeypatch):
     """An empty working folder, with its own place for the drill's history."""
     monkeypatch.chdir(tmp_path)
+    rng = random.Random(0)  # so that a fresh seed differs from the last, but not from run to run
+    monkeypatch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
     monkeypatch.setattr("generator.practice.history.default_path", lambda: tmp_path / "data" / "history.sqlite")
     return tmp_path
 

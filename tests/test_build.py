@@ -59,7 +59,7 @@ def test_the_default_build_is_a_whole_midterm_that_shows_no_secret(run, here):
     manifest = json.loads(files["manifest.json"])
     [paper] = manifest["papers"]
     assert manifest["format"] == 1 and len(manifest["seed"]) >= 32
-    assert sum(own["points"] for own in paper["questions"]) == 100 and 55 < paper["minutes"] <= 75
+    assert sum(own["points"] for own in paper["questions"]) == 100 and 50 < paper["minutes"] <= 75
     assert {"id", "type", "points", "minutes", "given", "answers", "mistakes"} <= paper["questions"][-1].keys()
     assert not [name for name, data in files.items() if manifest["seed"].encode() in data and name != "manifest.json"]
     for own in paper["questions"]:

@@ -16,6 +16,7 @@ from scipy import stats
 import generator
 from generator.exam import manifest
 from generator.grading import report
+from generator.reading import sheets
 from generator.reading.rosters import read_roster
 from generator.working import Num
 
@@ -232,3 +233,9 @@ def test_statistics_agree_with_scipy():
     a, b = ([rng.gauss(mean, 10) for _ in range(30)] for mean in (70, 75))
     assert report.item_statistics(a, b).discrimination == pytest.approx(stats.pearsonr(a, b).statistic)
     assert report.standing_out({"A": a, "B": b})["A"] == pytest.approx(stats.ttest_ind(a, b).pvalue, abs=0.03)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(A1)", "'=x"])
+def test_no_cell_starts_a_formula_and_each_reads_back(write, name):
+    path = Path(write("t.csv", sheets.as_csv([[name, "b"]])))
+    assert table(path) == [[f"'{name}", "b"]] and sheets.rows(path)[0].cells == [name, "b"]

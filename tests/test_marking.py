@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from generator import solve
 from generator.problems import options
 from generator.problems.drawing import Redraw
+from generator.problems.question import Question
 from generator.problems.registry import problem_type, type_names
 from generator.problems.scoring import apportion
 from generator.render.maths import plain
@@ -204,3 +205,30 @@ def test_longer_arithmetic_takes_longer():
 def test_an_entry_that_becomes_a_huge_exponent_is_just_wrong():
     line = drawn("perplexity").as_json()
     assert solve("perplexity", line["given"], line["answers"] | {"N": "1034^-23"})["marks"]["N"] == "wrong"
+
+
+def test_a_word_that_has_its_head_cannot_take_another():
+    # After RIGHT-ARC, b has the head a. LEFT-ARC would give it c too, so the parse ends there.
+    given = {"sentence": "a b c", "heads": [0, 1, 1]}
+    assert solve("arc-eager", given, {"transitions": "RA RA LA RA D D"})["score"] == pytest.approx(2 / 3)
+
+
+def test_a_parse_that_stops_short_is_wrong():
+    line = solve("arc-standard", {"sentence": "a b", "heads": [2, 0]}, {"transitions": "SHIFT SHIFT LEFT-ARC"})
+    assert (line["marks"], line["score"], line["mistakes"]) == ({"transitions": "wrong"}, 0.5, ["root-arc-missing"])
+
+
+@pytest.mark.parametrize(
+    ("x", "activation", "fault"),
+    [("1.025", "sigmoid", "half-way"), ("0.024", "tanh", "too coarse"), ("4.5", "sigmoid", "outside")],
+)
+def test_look_ups_that_the_printed_table_cannot_serve(x, activation, fault):
+    given = {"W_h": [[1]], "W_x": [[1]], "inputs": [[x]], "activation": activation}
+    assert fault in problem_type("rnn-forward").problem(given, calculator=False).table_fault
+
+
+def test_nothing_is_carried_from_one_choice_to_the_next():
+    given = {"vectors": {"a": [3, 4], "b": [4, 3]}}
+    choices = {"dot(a,b)": ["24", "12"], "cos(a,b)": ["0.96", "0.48"]}
+    question = Question("q", problem_type("cosine").problem(given), 7, ["products", "cosines"], choices)
+    assert [question.grade({"dot(a,b)": own, "cos(a,b)": own}).points for own in "AB"] == [7, 0]

@@ -2,6 +2,7 @@
 
 import html
 import re
+import zipfile
 from pathlib import Path
 
 import platform_readers as readers
@@ -146,18 +147,21 @@ def test_a_whole_exam_has_a_pool_of_variants_for_each_question(here):
     )
     [problems] = [own for name, own in categories.items() if name.endswith("viterbi")]
     assert len({own.findtext("questiontext/text") for own in problems}) == 4
-    prompts = [
-        own.findtext("questiontext/text")
+    pools = [
+        {own.findtext("questiontext/text") for own in pool if own.get("type") == "multichoice"}
         for pool in categories.values()
-        for own in pool
-        if own.get("type") == "multichoice"
     ]
-    assert len(prompts) == len({*prompts}) > 8
+    assert sum(map(len, pools)) == len(set().union(*pools)) > 8
     assert all("Transitions" in item.stem for title, items in groups.items() if "viterbi" in title for item in items)
-    points = re.findall(
-        r"<selection_number>(\d+)</selection_number><selection_extension><points_per_item>([\d.]+)",
-        readers.zipfile.ZipFile("out/canvas.zip")
-        .read(readers.zipfile.ZipFile("out/canvas.zip").namelist()[1])
-        .decode(),
-    )
+    archive = zipfile.ZipFile("out/canvas.zip")
+    quiz = archive.read(archive.namelist()[1]).decode()
+    points = re.findall(r"<selection_number>(\d+)<.*?<points_per_item>([\d.]+)", quiz)
     assert sum(int(count) * float(each) for count, each in points) == pytest.approx(100, abs=0.02)
+
+
+def test_a_gaps_own_delimiters_may_be_in_its_answer():
+    words = ["a~b", "R&", "}", "#", "a*b"]
+    question = asked(problem_type("ngram").problem({"corpus": [words], "queries": ["R& }"], "contrast": ["a~b", "}"]}))
+    xml = moodle.variant(question, Style())[""].replace("\ue000", "")
+    gap = readers.gaps(readers.ElementTree.fromstring(xml).findtext("questiontext/text"))[-1]
+    assert (gap.mark("a~b }")[0], gap.mark("a")[0]) == (1, 0)

@@ -204,3 +204,10 @@ def test_a_deck_imported_again_updates_its_notes(write, here):
     )
     assert not collection.media.check().missing
     collection.close()
+
+
+def test_a_title_cannot_end_the_pages_script(here):
+    title = "</script><b>R&D"
+    generator.build({"title": title, "questions": [{"use": "markov-assumption"}]}, formats="practice", out="out")
+    page = Path("out/practice.html").read_text()
+    assert json.loads(re.search(r'id="data">(.*?)</script>', page)[1])["title"] == title and "<b>R" not in page

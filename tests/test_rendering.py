@@ -3,6 +3,7 @@
 import html
 import io
 import re
+from xml.etree import ElementTree
 
 import pypdf
 import pytest
@@ -123,3 +124,11 @@ def test_odd_prose_prints_or_names_the_missing_character(text):
             assert rendered([essay(text)], format)
         except InputError as error:
             assert "no installed font" in str(error)
+
+
+def test_quotes_in_a_token_stay_inside_strings_and_attributes():
+    words = ['"', '"><b>', "\\", "'"]
+    question = asked(problem_type("arc-standard").problem({"sentence": words, "heads": [0, 1, 2, 3]}))
+    [drawing] = re.findall("<svg.*?</svg>", rendered([question], "html").decode())
+    assert " ".join(words) in ElementTree.fromstring(drawing).get("aria-label")
+    assert '"><b>' in pdf_text(rendered([question], "pdf"))

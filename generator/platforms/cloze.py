@@ -15,9 +15,7 @@ from ..working import Kind
 from ..working.precision import infinite
 from .slots import decimal, menu_of_moves, spellings
 
-_EMOTICON = re.compile(
-    r"\([ynh ]\)|[:;8B^][-o]?[()/|\[.DPIXO]|\}-\]|P-\||\|-\.|\((?:heart|martin)\)|V-\.|8-[.o]|xx-P|www\.", re.IGNORECASE
-)
+_EMOTICON = re.compile(r"\((?:[ynh ]|heart|martin)\)|[:;8B^PVx}|]-[^\s\d]|:[()]|:\||8-o|:o|\|-\.|www\.")
 
 
 class MoodleHtml(Embedded):

@@ -21,9 +21,9 @@ sections:
       - {id: explain, pick: 1, topic: vectors, type: essay, without: [later], points: 4}
   - title: Problems
     questions:
-      - {type: ngram, level: easy, points: 8, parts: [estimates, sentence]}
-      - {type: smoothing, level: easy, points: 6, parts: [size, estimates, moved]}
-      - {type: cosine, level: easy, points: 6, parts: [products, cosines, nearest]}
+      - {type: ngram, points: 8, parts: [estimates, sentence]}
+      - {type: smoothing, points: 6, parts: [size, estimates, moved]}
+      - {type: cosine, points: 6, parts: [products, cosines, nearest]}
       - {type: viterbi, points: 20}
       - {type: arc-standard, points: 18}
       - {type: rnn-forward, points: 18}
