@@ -5,6 +5,7 @@ MANIFEST_BYTES = 1_000_000_000
 NESTING = 40
 YAML_VALUES = 2_000_000  # counted with every alias expanded
 TEXT_CHARACTERS = 50_000
+BRACKETS = 14  # open at once in a TeX formula; each one more doubles math-core's time
 TOKEN_CHARACTERS = 100
 SENTENCE_WORDS = 100
 CORPUS_WORDS = 500_000

@@ -72,7 +72,9 @@ def test_formulas_come_through_whole(tex):
     assert "\\" not in pdf_text(rendered([question], "pdf")) + maths.plain(tex)
 
 
-@pytest.mark.parametrize("tex", [r"\input{x}", r"\frac{1}", r"\def\x{1}\x", r"\text{^^5cinput}", r"\newcommand{\x}{1}"])
+@pytest.mark.parametrize(
+    "tex", [r"\input{x}", r"\frac{1}", "[" * 40 + "x", r"\def\x{1}\x", r"\text{^^5cinput}", r"\newcommand{\x}{1}"]
+)
 def test_bad_or_active_tex_is_refused(tex):
     with pytest.raises(InputError, match="not valid TeX"):
         prose(f"Here ${tex}$.")

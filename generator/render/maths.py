@@ -5,9 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
+from .. import limits
 from ..errors import InputError
 from ..working.tex import unsealed
 
@@ -20,6 +22,7 @@ MACROS = {
 _FORBIDDEN = re.compile(
     r"\^\^|\\(?:[gex]?def|let|(?:re)?newcommand|providecommand|href|url|require|label|eqref)(?![a-zA-Z])"
 )
+_BRACKET = re.compile(r"[(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|[vV]ert)|([)\]⟩⌋⌉]|\\\}|\\r(?!ight|ho|m))")
 _TEXT_SPACE = re.compile(r"(\\[&%$#_]) ")
 _PIECE = re.compile(r"\\begin|\\end|\\left(?![a-z])|\\right(?![a-z])|\\approx|\\times|\\[a-zA-Z]+|\\.|[{}=+,]")
 INVISIBLE = "\u2061\u2062\u2063\u2064\ufe00\ufe01"
@@ -43,6 +46,9 @@ def mathml(tex: str, display: bool = False) -> str:
     try:
         if found := _FORBIDDEN.search(tex):
             raise LatexError(f"`{found[0]}` is not allowed")
+        steps = (-1 if closer else 1 for closer in _BRACKET.findall(tex))
+        if max(accumulate(steps, lambda depth, step: max(0, depth + step)), default=0) > limits.BRACKETS:
+            raise LatexError(f"brackets are open more than {limits.BRACKETS} deep")
         converted = _converter().convert_with_local_state(_TEXT_SPACE.sub(r"\1{} ", tex), displaystyle=display)
     except LatexError as error:
         formula = unsealed(tex, str)[:80]
