@@ -2,7 +2,7 @@
 
     python benchmarks/against_r_exams.py [--variants N] [JOB ...]
 
-R/exams needs `Rscript` with the `exams` package, pandoc and pdflatex. Without them, only midterm is timed.
+R/exams needs `Rscript` with the `exams` package, pandoc, pdflatex and zip. Without them, only midterm is timed.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from pathlib import Path
 from timing import MIDTERM, timed
 
 # Ten of the exercises that R/exams ships, none of which draws a plot.
-EXERCISES = "cholesky currency8 deriv hessian regression relfreq tstat ttest swisscapital capitals"
+EXERCISES = "cholesky tstat2 deriv hessian regression relfreq tstat ttest swisscapital capitals"
 R_CALLS = {
     "pdf": 'exams2pdf(e, n = {n}, dir = "r", template = c("exam", "solution"))',
     "html": 'exams2html(e, n = {n}, dir = "r")',
