@@ -376,3 +376,11 @@ def test_picks_do_not_give_each_other_away(build, write):
     papers = [{own.get("source") for own in paper["questions"]} for paper in manifest["papers"]]
     assert not any("decoder" in own or ("names" in own and own & {"term", "hint"}) for own in papers)
     assert {"term", "names", "hint"} <= set().union(*papers)
+
+
+def test_a_rebuild_keeps_the_options_of_a_problem_asked_as_a_choice(build):
+    exam = "questions: [{type: viterbi, as: choice}, {type: cosine, as: choice, parts: [Cosines, nearest]}]"
+    first = build(exam, "--variants", "3")
+    assert [len(own["choices"]) for own in first["papers"][0]["questions"]] == [1, 2]
+    assert build(exam) == first
+    assert "choices" not in build(exam.replace("as: choice", "as: boxes"))["papers"][0]["questions"][0]

@@ -232,3 +232,10 @@ def test_nothing_is_carried_from_one_choice_to_the_next():
     choices = {"dot(a,b)": ["24", "12"], "cos(a,b)": ["0.96", "0.48"]}
     question = Question("q", problem_type("cosine").problem(given), 7, ["products", "cosines"], choices)
     assert [question.grade({"dot(a,b)": own, "cos(a,b)": own}).points for own in "AB"] == [7, 0]
+
+
+def test_a_convention_is_not_the_papers_own_data():
+    given = {"corpus": ["a b", "a c"], "queries": ["a b"]}
+    copied = {"V": 9, "C(a b)": 3, "C(a)": 5, "P(b|a)": "4/14"}
+    assert solve("smoothing", given, copied)["score"] == 0
+    assert solve("smoothing", given, {"V": 9, "C(a b)": 1, "C(a)": 2, "P(b|a)": "2/11"})["marks"]["P(b|a)"] == "carried"

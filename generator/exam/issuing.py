@@ -5,6 +5,7 @@ import random
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ..problems.model import Problem
 from ..problems.question import Question
 from ..reading.convert import at
 from ..reading.files import place_of
-from ..reading.scalars import choice
+from ..reading.scalars import choice, spelling
 from ..render.templating import BUNDLED
 from ..working.entries import folded
 from .banks import BankQuestion
@@ -147,12 +148,15 @@ class Issuer:
 
     def _kept(self, name: str, slot: Slot, old: Issued) -> Issued:
         """The same numbers, asked as the entry now says."""
-        before = old.question()
-        question = _asked_as_it_is(slot, before.problem, stream(self.seed, name, slot.id, "options"))
-        if old.choices and question.choices and slot.entry.parts in (None, old.parts):
-            still_right = all(len(before.letter(before.problem.steps[step])) == 1 for step in old.choices)
-            if still_right and (slot.entry.parts or len(old.choices) == 1):
-                question.only, question.choices = old.parts, old.choices
+        before, entry = old.question(), slot.entry
+        same_parts = (
+            [*map(spelling, old.parts or ())] == [*map(spelling, entry.parts)] if entry.parts else len(old.choices) == 1
+        )
+        still_right = all(len(before.letter(before.problem.steps[step])) == 1 for step in old.choices)
+        if old.choices and entry.form == "choice" and same_parts and still_right:
+            question = replace(before, points=float(entry.points or PROBLEM_POINTS), followup=slot.followup)
+        else:
+            question = _asked_as_it_is(slot, before.problem, stream(self.seed, name, slot.id, "options"))
         return msgspec.structs.replace(self._record(slot, question, old.rerolls), given=old.given, answers=old.answers)
 
     @cached_property
