@@ -64,7 +64,8 @@ class Typst:
             case tree.Items(items):
                 return "\n".join(f"#item({string(item.marker)})[{self.blocks(item.children)}]" for item in items)
             case tree.Table() | Figure():
-                return f"#centred[{self.piece(node)}]"
+                tall = measure.height((node,)) * self.zoom**1.5 > measure.PAGE / 2
+                return f"#centred(breakable: {str(tall).lower()})[{self.piece(node)}]"
             case tree.Room(lines):
                 return f"#room({lines})"
             case tree.Group("beside", children):
