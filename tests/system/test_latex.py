@@ -42,7 +42,7 @@ def compiled(installed, tmp_path):
 
 
 def test_the_bundled_paper_and_key(compiled, tmp_path):
-    generator.build(out=tmp_path / "out", formats="tex")
+    generator.build(out=tmp_path / "out", formats="tex", seed="a-long-secret-seed")
     for side in ("papers", "keys"):
         assert "Viterbi decoding" in compiled((tmp_path / "out" / side / "A.tex").read_bytes())
 
