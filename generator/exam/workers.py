@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -45,3 +45,13 @@ def each(job: Callable[..., T], arguments: Sequence[tuple[Any, ...]], workers: i
         yield from pool.map(_run, arguments, chunksize=max(1, min(4, len(arguments) // (8 * workers))))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def reported(stage: str, results: Iterable[T], count: int, progress: Callable[[str, int, int], None] | None) -> list[T]:
+    """The results, with `progress` told of each as it comes."""
+    found = []
+    for result in results:
+        found.append(result)
+        if progress:
+            progress(stage, len(found), count)
+    return found

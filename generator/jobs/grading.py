@@ -11,7 +11,7 @@ from .. import limits
 from ..errors import InputError, Place, suggestion
 from ..exam import folder
 from ..exam.manifest import Paper
-from ..exam.workers import each
+from ..exam.workers import each, reported
 from ..grading import gradebook, sheet
 from ..grading.feedback import Marker
 from ..grading.matching import Papers
@@ -76,11 +76,8 @@ def grade(
         raise InputError("--out is a build's own folder; name another, or leave it out")
     dropped = _dropped([drop] if isinstance(drop, str) else drop, sittings[0].paper)
     with target.locked():
-        results = []
-        for result in each(Marker(title, dropped, target.staging), [(own,) for own in sittings], workers):
-            results.append(result)
-            if progress:
-                progress("Marking", len(results), len(sittings))
+        marking = each(Marker(title, dropped, target.staging), [(own,) for own in sittings], workers)
+        results = reported("Marking", marking, len(sittings), progress)
         queries = [(own, query) for own, result in zip(sittings, results) for query in result.queries]
         tables = {
             "gradebook.csv": gradebook.gradebook(title, sittings, results),

@@ -17,7 +17,7 @@ from ..exam.folder import Folder
 from ..exam.issuing import Issuer
 from ..exam.manifest import Manifest, Paper
 from ..exam.plan import Plan
-from ..exam.workers import each
+from ..exam.workers import each, reported
 from ..grading import sheet as responses
 from ..reading.convert import as_json
 from ..reading.files import place_of
@@ -170,12 +170,7 @@ class Build:
         return found
 
     def _each(self, stage: str, job: Callable[..., Any], arguments: list[tuple[Any, ...]]) -> list[Any]:
-        results = []
-        for result in each(job, arguments, self.options.workers):
-            results.append(result)
-            if self.options.progress:
-                self.options.progress(stage, len(results), len(arguments))
-        return results
+        return reported(stage, each(job, arguments, self.options.workers), len(arguments), self.options.progress)
 
     def _practice(self, plan: Plan, seed: str, papers: list[Paper]) -> dict[str, bytes]:
         if not {*self.formats} & {*outputs.PRACTICE}:

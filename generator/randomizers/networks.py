@@ -4,12 +4,12 @@ import math
 import random
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import Any
 
 from ..reading.yaml import bundled
 from ..working import Num
 from ..working.lookup import entries
+from .hmm import tenths
 from .vectors import weights
 
 _FUNCTIONS: dict[str, Callable[[float], float]] = {
@@ -112,8 +112,7 @@ def frame(rng: random.Random) -> list[list[str]]:
 def split(rng: random.Random, units: int, parts: int) -> list[float]:
     """Probabilities in steps of 1/units, in any order, with a single largest."""
     for _ in range(1000):
-        cuts = [0, *sorted(rng.sample(range(1, units), parts - 1)), units]
-        sizes = [b - a for a, b in pairwise(cuts)]
+        sizes = tenths(rng, parts, units)
         if sizes.count(max(sizes)) == 1:
             return [size / units for size in sizes]
     raise LookupError(f"{units} units cannot be split into {parts} parts with a single largest")

@@ -5,11 +5,12 @@ import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import pairwise, product
+from itertools import product
 from typing import Any, TypeAlias
 
 from ..reading.yaml import bundled
 from ..solvers.grammars import Rule, Tree, nonterminals, read_rule, read_tree
+from .hmm import tenths
 
 Scene: TypeAlias = Mapping[str, Sequence[str]]  # the words for each role
 _AWKWARD = {3: 1, 6: 1, 7: 2, 9: 2}  # tenths that lengthen a product
@@ -89,12 +90,9 @@ def probabilities(rng: random.Random, rules: Sequence[Rule]) -> dict[Rule, Fract
     found: dict[Rule, Fraction] = {}
     for symbol in nonterminals(rules):
         own = [rule for rule in rules if rule.left == symbol]
-        tries = []
-        for _ in range(3):
-            cuts = [0, *sorted(rng.sample(range(1, 10), len(own) - 1)), 10]
-            tries.append([b - a for a, b in pairwise(cuts)])
-        tenths = min(tries, key=lambda row: sum(_AWKWARD.get(n, 0) for n in row))
-        found |= {rule: Fraction(n, 10) for rule, n in zip(own, tenths)}
+        tries = [tenths(rng, len(own)) for _ in range(3)]
+        easiest = min(tries, key=lambda row: sum(_AWKWARD.get(n, 0) for n in row))
+        found |= {rule: Fraction(n, 10) for rule, n in zip(own, easiest)}
     return found
 
 

@@ -162,6 +162,10 @@ class Model(Recorder):
         return self._estimated[gram]
 
 
+def add_k(count: Num, context: Num, k: Num, size: Num) -> Num:
+    return ratio(count + k, context + (size if k == 1 else k * size))
+
+
 def perplexity(probability: Num, tokens: Num | int) -> Num:
     return probability ** ratio(-1, tokens).leaf() if probability else Num(math.inf)
 

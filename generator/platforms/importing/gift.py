@@ -21,7 +21,7 @@ def _blocks(text: str) -> Iterator[tuple[int, str]]:
         if line.startswith("//"):
             continue
         if line:
-            start, block = start if block else n, block or []
+            start = start if block else n
             block.append(line)
         elif block:
             yield start, "\n".join(block)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, Invalid
+from ...randomizers.hmm import tenths
 from ...reading.forms import Vector, about, convention
 from ...solvers import lower_orders, ngrams
 from ...working import PROBABILITY, Num, Work, dot, product, total, unworked, word
@@ -89,10 +89,9 @@ MISTAKES = {
 
 def _weights(d: Draw, order: int) -> list[str]:
     """Tenths that sum to 1, and do not read the same backwards."""
-    cuts = [0, *sorted(d.rng.sample(range(1, 10), order - 1)), 10]
-    tenths = [high - low for low, high in pairwise(cuts)]
-    require(tenths != tenths[::-1] and tenths[0] > 1, "the weights were dull")
-    return [f"0.{n}" for n in tenths]
+    shares = tenths(d.rng, order)
+    require(shares != shares[::-1] and shares[0] > 1, "the weights were dull")
+    return [f"0.{n}" for n in shares]
 
 
 def draw(d: Draw) -> dict[str, Any]:

@@ -45,11 +45,9 @@ class Given(_corpus.CorpusGiven, kw_only=True):
         checks.between(self.vocabulary_size, len(self.counts.words), 10**9, "`vocabulary_size`", "vocabulary_size")
 
 
-def _add_k(count: Num, context: Num, k: Num, size: Num) -> Num:
-    return ratio(count + k, context + (size if k == 1 else k * size))
-
-
-def solve(given: Given, work: Work, rule: Callable[..., Num] = _add_k, size: int | None = None) -> ngrams.Scored | None:
+def solve(
+    given: Given, work: Work, rule: Callable[..., Num] = ngrams.add_k, size: int | None = None
+) -> ngrams.Scored | None:
     counts = given.counts
     v = work.number("V", data(size or given.vocabulary_size or 0), EXACT, "V")
     model = ngrams.Model(counts, work, partial(rule, k=given.k, size=v))

@@ -74,9 +74,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
+    needed = shown(given)
     stages = [Part("words", ("lifted[*]",), 2), Part("long", ("binary[*]",), 3), Part("units", ("rules[*]",), 4)]
     return [
-        *(stage for stage in stages if shown(given)[stage.id]),
+        *(stage for stage in stages if needed[stage.id]),
         Part("size", ("size",), 1),
         Part("why", share=2),
     ]

@@ -43,9 +43,10 @@ class Given(_grammar.ChartGiven, kw_only=True):
         if impossible := [text for text, p in self.rules.items() if not p]:
             raise Invalid(f"`{impossible[0]}` has probability 0; leave it out", "rules", impossible[0])
         super().check()
+        spelled = list(map(str, weights))
         for n, tree in enumerate(_grammar.trees_in(self.trees, "trees")):
             for rule in tree.rules:
-                checks.known(str(rule), list(map(str, weights)), "one of the rules", "trees", n)
+                checks.known(str(rule), spelled, "one of the rules", "trees", n)
 
 
 def solve(given: Given, work: Work, best: Pool = largest, summed: Pool = total, lexical: bool = True) -> dict[str, Any]:

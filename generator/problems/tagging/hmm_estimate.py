@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ...errors import InputError
 from ...randomizers.hmm import tagged_corpus
-from ...solvers.ngrams import END, START
+from ...solvers.ngrams import END, START, add_k
 from ...solvers.tag_counts import Pair, TagCounts, across_sentences
 from ...working import EXACT, PROBABILITY, Num, Work, data, ratio, word
 from ..drawing import Draw, require
@@ -21,7 +21,7 @@ OPTIONS = {"source": Option(Literal["corpus", "counts"], "corpus", "whether to p
 
 
 def _add_k(count: Num, condition: Num, k: Num, outcomes: Num) -> Num:
-    return ratio(count + k, condition + (outcomes if k == 1 else k * outcomes)) if k else ratio(count, condition)
+    return add_k(count, condition, k, outcomes) if k else ratio(count, condition)
 
 
 def solve(
