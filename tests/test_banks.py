@@ -1,7 +1,6 @@
 """The kinds of bank question, and `calculated` ones above all."""
 
 import random
-from fractions import Fraction
 
 import pytest
 from helpers import asked, rendered
@@ -57,7 +56,7 @@ def test_a_calculated_question_has_working_follow_through_and_named_mistakes():
     for seed in range(20):
         question = dealt("calculated", seed)
         tp, fp, fn = (x.value for x in question.problem.given.variables.values())
-        assert fp != fn and question.problem.steps["F1"].value == Fraction(2 * tp, 2 * tp + fp + fn)
+        assert fp != fn and question.problem.steps["F1"].value == 2 * tp / (2 * tp + fp + fn)
         slip = {"precision": "0.1", "recall": f"{tp}/{tp + fn}", "F1": f"2*0.1*{tp}/{tp + fn}/(0.1+{tp}/{tp + fn})"}
         assert question.grade(slip).points == pytest.approx(8)
     assert question.grade({"precision": f"{tp}/{tp + fn}"}).verdict.mistakes() == ["swapped"]

@@ -24,7 +24,8 @@ from generator.reading.convert import reader
 from generator.reading.forms import fields
 from generator.render import pages, tree
 from generator.render.posing import Posed
-from generator.working import Kind, Num
+from generator.working import Kind, Num, Rational
+from generator.working.tex import nodes
 from generator.working.workload import too_long
 
 SEEDS = range(4)
@@ -61,6 +62,15 @@ def test_the_key_earns_full_marks_and_so_does_rounding_at_each_step(name, level)
         assert question.grade(Student(question).sit()).points == pytest.approx(available(question))
         assert all(any(step.weight for step in problem.asked[part.id]) for part in problem.parts if part.answers)
         assert too_long(problem.steps.values()) is None
+
+
+@every_type
+@every_level
+def test_a_number_is_a_rational_or_a_float_and_never_a_blend_of_the_two(name, level):
+    problem = drawn(name, level)
+    runs = [*problem.keys, *filter(None, map(problem.variation, problem.variations))]
+    numbers = [step.value for run in runs for step in run.steps.values() if step.kind is Kind.NUMBER]
+    assert {type(node.value) for x in numbers for node in nodes(x)} <= {Rational, float}
 
 
 @every_type

@@ -21,7 +21,7 @@ from generator.problems.question import Question
 from generator.problems.registry import problem_type, type_names
 from generator.problems.scoring import apportion
 from generator.render.maths import plain
-from generator.working import EXACT, PROBABILITY, Kind, data, decimals, entries, sqrt, symbols
+from generator.working import EXACT, PROBABILITY, Kind, Num, Rational, data, decimals, entries, sqrt, symbols
 from generator.working.display import as_asked, shown
 from generator.working.formulas import Unreadable
 from generator.working.tex import working
@@ -47,7 +47,7 @@ def test_numbers_as_students_write_them(text, values):
 @given(st.text(alphabet="0123456789.,+-*/^()e%x sqrtln²√", max_size=25) | st.text(max_size=12))
 def test_any_text_is_a_number_or_unreadable(text):
     try:
-        assert all(isinstance(x, Fraction | float) and x == x for x in entries.numbers(text))
+        assert all(isinstance(x, Rational | float) and x == x for x in entries.numbers(text))
     except Unreadable as error:
         assert str(error)
 
@@ -73,6 +73,8 @@ def test_rounding_is_for_display_and_halves_go_away_from_zero():
     assert as_asked(data("-1.23450"), decimals(3)) == ("-1.235", False)
     assert as_asked(data("0.99996"), PROBABILITY).text == "1.00"
     assert shown(data("0.00000027")) == ("2.7e-7", True)
+    with pytest.raises(ZeroDivisionError):
+        data(1) / Num(0.0)
     assert sqrt(data("6.25")).value == Fraction(5, 2)
     assert plain(working(sqrt(data(1) + data(1)))) == "√(1 + 1) = √2 ≈ 1.414"
     assert plain(working((data(1) - data(-2)) * (data(3) - (data(2) - data(1))))).startswith(

@@ -5,7 +5,6 @@ items that repeat the problem's data: as few boxes as it takes for every known m
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from ..render.drawing import Figure
 from ..render.pdf import png
 from ..render.posing import SCRATCH, Posed, Style
 from ..render.writers.embedded import Embedded
-from ..working import Kind, Step
+from ..working import Kind, Rational, Step
 from ..working.precision import infinite, magnitude, rounded
 from .qti import TEXT_BOX, condition, equal, item_xml, material, menu_of, within
 from .slots import menu_of_moves, on_screen, spellings
@@ -54,8 +53,8 @@ class _Html(Embedded):
 
 def scale(ranges: Sequence[Range]) -> int:
     """The power of ten that keeps an answer safe from Canvas, which rounds what is typed to four decimals."""
-    centre, margin = Fraction(ranges[0].centre), ranges[0].margin
-    if not centre or margin >= Fraction(5, 10**4) or (rounded(centre, 4) == centre and abs(centre) >= Fraction(1, 10)):
+    centre, margin = Rational(ranges[0].centre), ranges[0].margin
+    if not centre or margin >= Rational(5, 10**4) or (rounded(centre, 4) == centre and abs(centre) >= Rational(1, 10)):
         return 0
     power = max(0, -magnitude(centre))
     while abs(rounded(centre * 10**power, 4) - centre * 10**power) > margin * 10**power / 4:

@@ -1,10 +1,10 @@
 """The XML of a QTI 1.2 item, as Canvas reads it."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from html import escape
 
 from ..problems.fixed import Range
+from ..working import Rational
 from .slots import decimal
 
 IDENT, POINTS = "\ue000", "\ue001"  # filled in once an item's group is known
@@ -56,7 +56,7 @@ def item_xml(kind: str, stem: str, response: str, conditions: str, feedback: str
 
 
 def within(own: Range, factor: int) -> str:
-    centre, margin = Fraction(decimal(own.centre * factor)), Fraction(decimal(own.margin * factor))
+    centre, margin = Rational(decimal(own.centre * factor)), Rational(decimal(own.margin * factor))
     low, high = (
         f'<{tag} respident="response1">{decimal(x)}</{tag}>'
         for tag, x in (("vargte", centre - margin), ("varlte", centre + margin))

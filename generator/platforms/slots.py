@@ -1,7 +1,6 @@
 """What both platforms share: which questions form a pool of variants, and how typed answers may be spelled."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -9,7 +8,7 @@ from ..exam.manifest import Issued, Manifest
 from ..problems.model import Problem
 from ..problems.question import Question
 from ..render.posing import Posed, Style
-from ..working import Kind, Step
+from ..working import Kind, Rational, Step
 from ..working.display import decimal_places
 from ..working.judging import EMPTY, spaced
 from ..working.precision import magnitude, rounded
@@ -60,9 +59,9 @@ def on_screen(question: Question, style: Style) -> Posed:
     return Posed(question, style._replace(on_paper=False, decimals_only=True))
 
 
-def decimal(value: Fraction | float) -> str:
+def decimal(value: Rational | float) -> str:
     """Plain digits, to twelve significant figures. Canvas misreads an exponent."""
-    near = rounded(value, 11 - magnitude(value)) if value else Fraction(0)
+    near = rounded(value, 11 - magnitude(value)) if value else Rational(0)
     places = decimal_places(near)
     digits = str(abs(int(near * 10**places))).rjust(places + 1, "0")
     return "-" * (near < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)

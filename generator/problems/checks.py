@@ -1,14 +1,13 @@
 """Checks that several types make on their `Given`."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from fractions import Fraction
 
 from .. import limits
 from ..errors import Invalid
 from ..reading.scalars import near_miss
-from ..working import Num
+from ..working import Num, Rational
 from ..working.display import decimal_places, shown
-from ..working.numbers import terminates
+from ..working.rational import terminates
 
 
 def known(label: str, among: Collection[str], what: str, *path: str | int) -> None:
@@ -22,8 +21,8 @@ def distribution(row: Iterable[Num], what: str, *path: str | int) -> None:
     cells = list(row)
     if outside := [p for p in cells if not 0 <= p.value <= 1]:
         raise Invalid(f"{what} holds {shown(outside[0]).text}; a probability lies between 0 and 1", *path)
-    values = [Fraction(p.value) for p in cells]
-    slack = sum(Fraction(1, 2 * 10 ** max(decimal_places(p), 2)) for p in values if p and terminates(p))
+    values = [Rational(p.value) for p in cells]
+    slack = sum(Rational(1, 2 * 10 ** max(decimal_places(p), 2)) for p in values if p and terminates(p))
     if sum(values) > 1 + slack:
         raise Invalid(f"{what} sums to {float(sum(values)):.4g}; make it at most 1", *path)
 
@@ -35,7 +34,7 @@ def counts(table: Mapping[str, Mapping[str, Num]], *path: str | int) -> None:
 
 
 def finite(numbers: Iterable[Num], *path: str | int) -> None:
-    if not all(isinstance(x.value, Fraction) for x in numbers):
+    if not all(isinstance(x.value, Rational) for x in numbers):
         raise Invalid(f"`{path[0]}` holds an infinity; give finite numbers", *path)
 
 

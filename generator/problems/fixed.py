@@ -6,12 +6,11 @@ Every right answer is listed, and so is each mistake's. What only Python can jud
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..working import PROBABILITY, Kind, Num, Step, Work
+from ..working import PROBABILITY, Kind, Num, Rational, Step, Work
 from ..working.display import shown
 from ..working.judging import accepts, readings, written
 from ..working.precision import infinite
@@ -26,8 +25,8 @@ _STATES = 300
 
 
 class Range(NamedTuple):
-    centre: Fraction | float
-    margin: Fraction
+    centre: Rational | float
+    margin: Rational
 
 
 class FixedBox(NamedTuple):
@@ -109,7 +108,7 @@ class FixedKey:
             and not shown(Num(value), 9).exact
         ):
             precision = PROBABILITY
-        return Range(value if infinite(value) else Fraction(value), precision.margin(value))
+        return Range(value if infinite(value) else Rational(value), precision.margin(value))
 
     def box(self, name: str, with_mistakes: bool = True) -> FixedBox:
         [step] = self.question.boxes[name]

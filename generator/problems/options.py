@@ -6,9 +6,8 @@ do not fill the places around it, the rest come from the same formula with one n
 
 import random
 from collections.abc import Iterator
-from fractions import Fraction
 
-from ..working import Kind, Num, Step, Work
+from ..working import Kind, Num, Rational, Step, Work
 from ..working.display import fixed, shown
 from ..working.formulas import Unreadable
 from ..working.judging import accepts, readings, written
@@ -80,7 +79,7 @@ def _near_misses(step: Step, rng: random.Random) -> Iterator[object]:
 class _Misread(Work):
     """A run in which one step's value is off, and all after it follow."""
 
-    def __init__(self, printed: bool, name: str, factor: Fraction) -> None:
+    def __init__(self, printed: bool, name: str, factor: Rational) -> None:
         super().__init__(printed)
         self.name, self.factor = name, factor
 
@@ -100,13 +99,13 @@ def _slips(problem: Problem, step: Step, rng: random.Random) -> Iterator[Num]:
             continue
         if step.name in work.steps and work.steps[step.name].kind is Kind.NUMBER:
             yield work.steps[step.name].value
-    key = step.value.value if not infinite(step.value.value) else Fraction(0)
-    unit = Fraction(1) if step.value.whole else max(4 * step.precision.margin(key), abs(Fraction(key)) / 8)
+    key = step.value.value if not infinite(step.value.value) else Rational(0)
+    unit = Rational(1) if step.value.whole else max(4 * step.precision.margin(key), abs(Rational(key)) / 8)
     for n in rng.sample(range(1, 7), 6):
         yield from (Num(key + n * unit), Num(key - n * unit))
 
 
-_FACTORS = (Fraction(1, 2), Fraction(2), Fraction(3, 2), Fraction(3, 4))
+_FACTORS = (Rational(1, 2), Rational(2), Rational(3, 2), Rational(3, 4))
 
 
 def _numbers(problem: Problem, step: Step, wrong: list[Num], rng: random.Random) -> list[str]:

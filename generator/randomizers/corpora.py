@@ -1,11 +1,11 @@
 """Tiny themed corpora, whose sentences share enough words to give counts worth taking."""
 
 import random
-from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from ..reading.yaml import bundled
+from ..working import Rational
 
 
 class Themed(NamedTuple):
@@ -42,14 +42,14 @@ def word_counts(rng: random.Random, spectrum: dict[int, int]) -> dict[str, int]:
     return dict(sorted(zip(words, counts)))
 
 
-def token_probabilities(rng: random.Random, tokens: int, perplexity: int, root: int, trades: int) -> list[Fraction]:
+def token_probabilities(rng: random.Random, tokens: int, perplexity: int, root: int, trades: int) -> list[Rational]:
     """Probabilities whose product is `perplexity` to the power -`root`. A trade moves a factor between two."""
     primes, rest = [], perplexity
     for prime in (2, 3, 5):
         while rest % prime == 0:
             primes.append(prime)
             rest //= prime
-    found = [Fraction(1)] * tokens
+    found = [Rational(1)] * tokens
     for turn, prime in enumerate(rng.sample(primes * root, len(primes) * root)):
         roomy = [i for i, p in enumerate(found) if p.denominator * prime <= 64] or range(tokens)
         found[turn if turn < tokens else rng.choice(roomy)] /= prime

@@ -2,16 +2,16 @@
 
 import random
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 from ..solvers.ngrams import START
+from ..working import Rational
 
 KINDS = ("word", "word", "previous", "previous", "suffix", "next_word", "previous")  # what each tests beside the tag
 
 
 def features(
-    rng: random.Random, words: list[str], tags: list[str], truth: list[str], kinds: Sequence[str], unit: Fraction
+    rng: random.Random, words: list[str], tags: list[str], truth: list[str], kinds: Sequence[str], unit: Rational
 ) -> list[dict[str, Any]]:
     """Features that each fire on some tagging. Those that fire on the true one have positive weights."""
     places = {
@@ -20,7 +20,7 @@ def features(
         "next_word": list(enumerate(words[1:])),
         "previous": list(enumerate([START, *truth[:-1]])),
     }
-    heaviest = Fraction(3, 2) if len(words) < 3 else 1  # so that most scores stay within the printed table
+    heaviest = Rational(3, 2) if len(words) < 3 else 1  # so that most scores stay within the printed table
     found = []
     for kind in dict.fromkeys(kinds):
         true = {(value, truth[t]) for t, value in places[kind]}

@@ -4,10 +4,10 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Any
 
 from ..reading.yaml import bundled
+from ..working import Rational
 
 STOP = "</s>"
 _SEARCH_STEPS = 400
@@ -119,8 +119,8 @@ class Tables:
         """The rows as the fields of a `given`."""
         tags, scale = self.setting.tags, 1 if self.additive else 10
 
-        def cells(key: tuple[str, str]) -> dict[str, Fraction]:
-            return {column: Fraction(value) / scale for column, value in rows[key].items()}
+        def cells(key: tuple[str, str]) -> dict[str, Rational]:
+            return {column: Rational(value) / scale for column, value in rows[key].items()}
 
         moves = {tag: cells(("transition", tag)) for tag in tags}
         stop = {tag: moves[tag].pop(STOP) for tag in tags if STOP in moves[tag]}
@@ -249,10 +249,10 @@ def chain(rng: random.Random, states: int) -> tuple[str, list[str]]:
     return str(told["text"]), told["states"].split()
 
 
-def distribution(rng: random.Random, outcomes: Sequence[str]) -> dict[str, Fraction]:
+def distribution(rng: random.Random, outcomes: Sequence[str]) -> dict[str, Rational]:
     """In tenths, or in hundredths for more outcomes than tenths can tell apart."""
     whole = 10 if len(outcomes) < 8 else 100
-    return {outcome: Fraction(n, whole) for outcome, n in zip(outcomes, tenths(rng, len(outcomes), whole))}
+    return {outcome: Rational(n, whole) for outcome, n in zip(outcomes, tenths(rng, len(outcomes), whole))}
 
 
 def tagged_corpus(rng: random.Random, sentences: int) -> list[list[str]]:

@@ -25,7 +25,7 @@ class _Unsuited(Exception):
 
 @cache
 def _printed(name: str) -> tuple[float, float, list[float]]:
-    (low, _), (second, _), *_ = table = entries(name)
+    (low, _), (second, _), *_ = table = entries(name).items()
     return float(low), float(second - low), [float(y) for _, y in table]
 
 

@@ -3,13 +3,13 @@
 import random
 import re
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from functools import cache
 from itertools import product
 from typing import Any, TypeAlias
 
 from ..reading.yaml import bundled
 from ..solvers.grammars import Rule, Tree, nonterminals, read_rule, read_tree
+from ..working import Rational
 from .hmm import tenths
 
 Scene: TypeAlias = Mapping[str, Sequence[str]]  # the words for each role
@@ -85,14 +85,14 @@ def _spare() -> list[Rule]:
     return [read_rule(text) for text in _source()["spare"]]
 
 
-def probabilities(rng: random.Random, rules: Sequence[Rule]) -> dict[Rule, Fraction]:
+def probabilities(rng: random.Random, rules: Sequence[Rule]) -> dict[Rule, Rational]:
     """Tenths that sum to 1 for each left side, which has at most ten rules. Most multiply easily."""
-    found: dict[Rule, Fraction] = {}
+    found: dict[Rule, Rational] = {}
     for symbol in nonterminals(rules):
         own = [rule for rule in rules if rule.left == symbol]
         tries = [tenths(rng, len(own)) for _ in range(3)]
         easiest = min(tries, key=lambda row: sum(_AWKWARD.get(n, 0) for n in row))
-        found |= {rule: Fraction(n, 10) for rule, n in zip(own, easiest)}
+        found |= {rule: Rational(n, 10) for rule, n in zip(own, easiest)}
     return found
 
 

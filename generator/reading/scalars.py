@@ -1,15 +1,15 @@
 """Single values as people type them."""
 
 import math
+import numbers
 import re
 import unicodedata
 from collections.abc import Collection
-from fractions import Fraction
+from decimal import Decimal
 from functools import lru_cache
-from numbers import Rational
 
 from ..errors import InputError, suggestion
-from ..working import Num, data
+from ..working import Num, Rational, data
 from ..working.entries import NARROW
 
 _DECIMAL = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
@@ -28,9 +28,10 @@ def _number(text: str) -> Num:
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", typed):
         typed = typed.replace(",", "")
     found = _NUMBER.fullmatch(typed.replace(",", ".")) if len(typed) < 200 else None
-    if not found or (found[3] and not Fraction(found[3])):
+    if not found or (found[3] and not Decimal(found[3])):
         raise InputError(f"`{text[:40]}` is not a number; write it like 3, 0.25, 1e-5, 2/3 or 49%")
-    value = Fraction(found[1]) * Fraction(10) ** int(found[2] or 0) / Fraction(found[3] or 1) / (100 if found[4] else 1)
+    top, bottom = Decimal(f"{found[1]}e{found[2] or 0}"), Decimal(found[3] or 1)
+    value = Rational(top) / Rational(bottom) / (100 if found[4] else 1)
     if value and not 1e-100 < abs(value) < 1e15:
         raise InputError(f"`{text[:40]}` is out of range; numbers run from 1e-100 to 1e15")
     return Num(value, fraction=bool(found[3]), fresh=True)
@@ -40,8 +41,8 @@ def number(value: object) -> Num:
     """`0.1` is one tenth, whether it was typed or came as a float."""
     if isinstance(value, Num):
         return Num(value.value, fraction=value.fraction, fresh=True)
-    if isinstance(value, Rational) and not isinstance(value, int):
-        return data(Fraction(int(value.numerator), int(value.denominator)))
+    if isinstance(value, numbers.Rational) and not isinstance(value, int):
+        return data(Rational(int(value.numerator), int(value.denominator)))
     if isinstance(value, str | int | float):
         return _number(str(value))
     raise InputError("expected a number here")

@@ -1,10 +1,9 @@
 """The printed tables of sigmoid, tanh, exp and logs."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import cache
 
-from ..working import lookup
+from ..working import Rational, lookup
 from ..working.display import decimal_places, fixed
 from ..working.precision import magnitude
 from . import tree
@@ -25,10 +24,10 @@ def lookup_tables(names: Iterable[str], style: Style) -> tree.Blocks:
 def _function_table(name: str, caption: tree.Inlines) -> tree.Table:
     """Laid out like a table of logarithms: a column for the leading digits of x, and a row for the rest."""
     grid = lookup.GRIDS[name]
-    span = Fraction(10) ** magnitude(20 * grid.step)
+    span = Rational(10) ** magnitude(20 * grid.step)
     offsets = [n * grid.step for n in range(int(span / grid.step))]
-    rows: dict[str, dict[Fraction, str]] = {}
-    for x, y in lookup.entries(name):
+    rows: dict[str, dict[Rational, str]] = {}
+    for x, y in lookup.entries(name).items():
         row = "−" * (x < 0) + fixed(abs(x) // span * span, decimal_places(span))
         rows.setdefault(row, {})[abs(x) % span] = fixed(y, grid.places).replace("-", "−")
     header = ["", *(fixed(offset, decimal_places(grid.step)) for offset in offsets)]

@@ -1,7 +1,10 @@
-"""Layers, and feedforward and recurrent networks. Arrays of our numbers make `W @ h` write its own working."""
+"""Layers, and feedforward and recurrent networks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import reduce
+from itertools import starmap
+from operator import add, mul
+from typing import NamedTuple
 
 from ..working import Num, Work, constant, decimals, largest, relu, total
 
@@ -12,15 +15,8 @@ Matrix = Sequence[Vector]
 
 def affine(bias: Vector | None, *terms: tuple[Matrix, Vector]) -> list[Num]:
     """W₁x₁ + W₂x₂ + ... + b, leaving out a bias of zeros."""
-    import numpy as np  # it takes longer to load than most problems take to solve
-
-    first, *others = (_objects(np, weights) @ _objects(np, x) for weights, x in terms)
-    summed = sum(others, first)
-    return list(summed + _objects(np, bias) if bias and any(bias) else summed)
-
-
-def _objects(np: Any, values: Matrix | Vector) -> Any:
-    return np.array(values, dtype=object)
+    products = [[reduce(add, starmap(mul, zip(row, x, strict=True))) for row in weights] for weights, x in terms]
+    return [reduce(add, addends) for addends in zip(*products, *([bias] if bias and any(bias) else []), strict=True)]
 
 
 def transposed(matrix: Matrix) -> list[list[Num]]:

@@ -25,11 +25,12 @@ from .numbers import (
     unworked,
 )
 from .precision import EXACT, PROBABILITY, Precision, decimals
+from .rational import Rational
 from .steps import Kind, Step, Work
 from .tex import word
 
 __all__ = [
-    "EXACT", "PROBABILITY", "Kind", "Num", "Precision", "Step", "Table", "Work", "absolute", "as_fraction", "constant",
-    "data", "decimals", "dot", "exp", "largest", "ln", "log", "product", "quotient", "ratio", "relu", "root",
-    "sigmoid", "smallest", "sqrt", "tanh", "total", "unworked", "word",
+    "EXACT", "PROBABILITY", "Kind", "Num", "Precision", "Rational", "Step", "Table", "Work", "absolute", "as_fraction",
+    "constant", "data", "decimals", "dot", "exp", "largest", "ln", "log", "product", "quotient", "ratio", "relu",
+    "root", "sigmoid", "smallest", "sqrt", "tanh", "total", "unworked", "word",
 ]  # fmt: skip

@@ -1,13 +1,14 @@
 """Values as plain text. Rounding happens here and nowhere in the arithmetic."""
 
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from .numbers import Num, Real, size, terminates
+from .numbers import Num
 from .precision import Precision, infinite, magnitude, rounded
+from .rational import Rational, Real, size, terminates
 
 EXACT_DIGITS = 6  # an exact value with more digits than this is shown rounded
+_TINY, _HUGE = Rational(1e-300), Rational(1e300)
 
 
 class Shown(NamedTuple):
@@ -17,13 +18,13 @@ class Shown(NamedTuple):
     exact: bool
 
 
-def significant_digits(value: Fraction) -> int:
+def significant_digits(value: Rational) -> int:
     """How many a terminating decimal has."""
     digits = abs(value.numerator) * 10 ** decimal_places(value) // value.denominator
     return len(str(digits).rstrip("0")) if digits.bit_length() < 4000 else 1000
 
 
-def decimal_places(value: Fraction) -> int:
+def decimal_places(value: Rational) -> int:
     return next(n for n in range(value.denominator.bit_length()) if pow(10, n, value.denominator) == 0)
 
 
@@ -32,7 +33,7 @@ def fixed(value: Real, places: int) -> str:
     near = rounded(value, places)
     power = magnitude(near) if near else 0
     if power < -4 or power > 14:
-        return f"{fixed(near / Fraction(10) ** power, min(places + power, 14))}e{power}"
+        return f"{fixed(near / Rational(10) ** power, min(places + power, 14))}e{power}"
     digits = str(abs(int(near * 10 ** max(places, 0)))).rjust(places + 1, "0")
     return "-" * (near < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
 
@@ -41,7 +42,7 @@ def fixed(value: Real, places: int) -> str:
 def _shown(value: Real, fraction: bool, digits: int) -> Shown:
     if infinite(value):
         return Shown(str(value), True)
-    if isinstance(value, Fraction):
+    if isinstance(value, Rational):
         if value.denominator == 1 and abs(value) < 10**15:
             return Shown(str(value), True)
         if fraction and max(abs(value.numerator), value.denominator) < 10 ** (digits + 1):
@@ -69,11 +70,11 @@ def as_asked(x: Num, precision: Precision) -> Shown:
 
 def exactly(x: Num) -> int | float | str:
     """A given number as JSON that reads back as the same number."""
-    if not isinstance(x.value, Fraction):
+    if not isinstance(x.value, Rational):
         return str(x.value) if infinite(x.value) else x.value
     if x.whole:
         return int(x.value)
-    if not x.fraction and abs(x.value) < 10**15 and Fraction(repr(float(x.value))) == x.value:
+    if not x.fraction and abs(x.value) < 10**15 and Rational(repr(float(x.value))) == x.value:
         return float(x.value)
     return str(x.value)
 
@@ -82,6 +83,6 @@ def in_full(x: Num) -> int | float | str:
     """A computed number as JSON. One that no float can hold is written as text."""
     if infinite(x.value):
         return str(x.value)
-    if x.value and not 1e-300 < size(x.value) < 1e300:
+    if x.value and not _TINY < size(x.value) < _HUGE:
         return fixed(x.value, 14 - magnitude(x.value))
     return int(x.value) if x.whole else float(x.value)

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from .formulas import Unreadable, evaluate, parse
 from .lookup import Table
-from .numbers import Real
+from .rational import Real
 
 NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # from the full-width forms of East Asian keyboards
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")

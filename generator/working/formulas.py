@@ -1,17 +1,19 @@
 """Typed formulas, such as `0.3*0.045` or `(1 - σ(s)) w`. They are parsed here and never run as Python."""
 
 import math
+import operator
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
-from fractions import Fraction
+from decimal import Decimal
 from typing import TypeAlias
 
 from . import numbers
 from .lookup import GRIDS, Table
 from .numbers import Num, constant
+from .rational import Rational, bits
 
-Formula: TypeAlias = "Fraction | str | tuple[str, tuple[Formula, ...]]"  # a number, a name, or an operation
+Formula: TypeAlias = "Rational | str | tuple[str, tuple[Formula, ...]]"  # a number, a name, or an operation
 
 LONGEST = 500
 _BIGGEST_BITS = 20_000
@@ -24,8 +26,11 @@ _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _TOKEN = re.compile(rf"{_NUMBER}|[^\W\d]\w*|\*\*|[<>=!]=|\S")
 _ALIASES = {"sigma": "sigmoid", "sig": "sigmoid"}
 _COMPARISONS: dict[str, Callable[[Num, Num], bool]] = {
-    "<": Num.__lt__, ">": lambda a, b: b < a, "<=": lambda a, b: not b < a, ">=": lambda a, b: not a < b,
-    "=": Num.__eq__, "==": Num.__eq__, "!=": Num.__ne__,
+    "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge, "=": operator.eq, "==": operator.eq,
+    "!=": operator.ne,
+}  # fmt: skip
+_BINARY: dict[str, Callable[[Num, Num], Num]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv, "^": operator.pow,
 }  # fmt: skip
 _UNARY: dict[str, Callable[[Num], Num]] = {"sqrt": numbers.sqrt, "abs": numbers.absolute, "relu": numbers.relu}
 _VARIADIC = {"max": numbers.largest, "min": numbers.smallest}
@@ -81,7 +86,7 @@ class _Parser:
         else:
             found = self.atom()
             if self.take("%"):
-                found = ("/", (found, Fraction(100)))
+                found = ("/", (found, Rational(100)))
             if self.take("^", "**"):
                 found = ("^", (found, self.signed()))
         self.depth -= 1
@@ -96,7 +101,7 @@ class _Parser:
         if re.fullmatch(_NUMBER, token):
             if abs(int(token.lower().partition("e")[2] or 0)) > 999:
                 raise Unreadable(f"{token} is out of range")
-            return Fraction(token)
+            return Rational(Decimal(token))
         if token in self.names:
             return token
         if len(alike := [name for name in self.names if _bare(name) == _bare(token)]) == 1:
@@ -107,7 +112,7 @@ class _Parser:
         if name == "log":
             raise Unreadable("`log` has no agreed base: write ln, log2 or log10")
         if name == "e":
-            return ("exp", (self.signed() if self.take("^", "**") else Fraction(1),))
+            return ("exp", (self.signed() if self.take("^", "**") else Rational(1),))
         known = f" (the names are {', '.join(self.names)})" if self.names else ""
         raise Unreadable(f"`{token}` is not understood here{known}")
 
@@ -137,7 +142,7 @@ def parse(text: str, names: Collection[str] = (), comparison: bool = False) -> F
 
 def evaluate(formula: Formula, values: Mapping[str, Num], table: Table) -> Num:
     """The formula's value, with its working. A comparison is 1 or 0. Raises ArithmeticError where there is none."""
-    if isinstance(formula, Fraction):
+    if isinstance(formula, Rational):
         return Num(formula)
     if isinstance(formula, str):
         return values[formula]
@@ -146,9 +151,7 @@ def evaluate(formula: Formula, values: Mapping[str, Num], table: Table) -> Num:
         result = _applied(op, args, table)
     except ValueError as error:
         raise ArithmeticError(f"{op} is undefined for that value") from error
-    if numbers.bits(result.value) > _BIGGEST_BITS or (
-        isinstance(result.value, float) and not math.isfinite(result.value)
-    ):
+    if bits(result.value) > _BIGGEST_BITS or (isinstance(result.value, float) and not math.isfinite(result.value)):
         raise OverflowError("the value is too large")
     return result
 
@@ -163,4 +166,4 @@ def _applied(op: str, args: list[Num], table: Table) -> Num:
     a, b = args
     if op in _COMPARISONS:
         return constant(int(_COMPARISONS[op](a, b)))
-    return {"+": Num.__add__, "-": Num.__sub__, "*": Num.__mul__, "/": Num.__truediv__, "^": Num.__pow__}[op](a, b)
+    return _BINARY[op](a, b)

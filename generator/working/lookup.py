@@ -4,28 +4,25 @@ Each has a fixed grid: a table of only the values needed would give the answers 
 """
 
 from collections.abc import Callable
-from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from . import numbers
 from .numbers import Num, constant, made
 from .precision import rounded
+from .rational import Rational, size
 
 
 class Grid(NamedTuple):
     function: Callable[[Num], Num]
-    low: Fraction
-    high: Fraction
-    step: Fraction
+    low: Rational
+    high: Rational
+    step: Rational
     places: int
-
-    def at(self, x: Fraction) -> Fraction:
-        return rounded(self.function(constant(x)).value, self.places)
 
 
 def _grid(function: Callable[[Num], Num], low: str, high: str, step: str, places: int) -> Grid:
-    return Grid(function, Fraction(low), Fraction(high), Fraction(step), places)
+    return Grid(function, Rational(low), Rational(high), Rational(step), places)
 
 
 GRIDS = {
@@ -59,11 +56,11 @@ class Table:
             if isinstance(exact.value, float) and x:
                 self.faults.append(f"{name}({float(x):.4g}) is outside the printed table")
             return exact
-        steps = Fraction(x.value) / grid.step
+        steps = Rational(x.value) / grid.step
         if steps.denominator == 2:
             self.faults.append(f"{name}({float(x):.4g}) falls half-way between two entries of the printed table")
         nearest = rounded(steps, 0) * grid.step
-        return made("table", grid.at(nearest), exact, Num(nearest))
+        return made("table", entries(name)[nearest], exact, Num(nearest))
 
     def sigmoid(self, x: Num) -> Num:
         return self.look_up("sigmoid", x)
@@ -84,7 +81,7 @@ class Table:
         return self.look_up("log10", x)
 
     def softmax(self, scores: list[Num]) -> list[Num]:
-        if not self.printed and max(numbers.size(score.value) for score in scores) > 500:  # e^710 overflows a float
+        if not self.printed and max(size(score.value) for score in scores) > 500:  # e^710 overflows a float
             top = max(scores).leaf()
             scores = [score - top for score in scores]
         powers = [self.exp(score) for score in scores]
@@ -92,8 +89,9 @@ class Table:
         return [power / whole for power in powers]
 
 
-def entries(name: str) -> list[tuple[Fraction, Fraction]]:
-    """A whole printed table, as (x, f(x))."""
+@cache
+def entries(name: str) -> dict[Rational, Rational]:
+    """A whole printed table, from x to f(x)."""
     grid = GRIDS[name]
     points = (grid.low + i * grid.step for i in range(int((grid.high - grid.low) / grid.step) + 1))
-    return [(x, grid.at(x)) for x in points]
+    return {x: rounded(grid.function(constant(x)).value, grid.places) for x in points}

@@ -3,30 +3,45 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Callable, Iterable
-from fractions import Fraction
-from functools import total_ordering
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-Real: TypeAlias = Fraction | float
+from msgspec import Struct
+
+from .rational import Rational, Real, bits, size, terminates
+
 BIGGEST_BITS = 200_000
-Operand: TypeAlias = "Num | int | Fraction"
+Operand: TypeAlias = "Num | int | Rational"
 
 
-@total_ordering
-class Num:
+def _arithmetic(op: str, apply: Callable[[Any, Any], Real]) -> Callable[[Num, Operand], Num]:
+    def method(x: Num, other: Operand) -> Num:
+        y = other if isinstance(other, Num) else constant(other)
+        a, b = x.value, y.value
+        value = apply(a, b) if type(a) is type(b) else apply(float(a), float(b))
+        fraction = x.fraction or y.fraction or (op == "/" and x.whole and y.whole)
+        return Num(value, op, (x, y), fraction, x.fresh or y.fresh)
+
+    return method
+
+
+def _comparison(holds: Callable[[Any, Any], bool]) -> Callable[[Num, object], bool]:
+    return lambda x, other: holds(x.value, other.value if isinstance(other, Num) else other)
+
+
+class Num(Struct, frozen=True, gc=False):
     """A value, exact until a root, log or exponential makes it a float, and its expression tree.
 
     `op` is "" for a leaf. `fraction` asks for 1/2 and not 0.5 in print. `fresh` says that the paper's data went
     into it by some way other than a student's earlier entry; follow-through marking depends on that.
     """
 
-    __slots__ = ("args", "fraction", "fresh", "op", "value")
-
-    def __init__(
-        self, value: Real, op: str = "", args: tuple[Num, ...] = (), fraction: bool = False, fresh: bool = False
-    ) -> None:
-        self.value, self.op, self.args, self.fraction, self.fresh = value, op, args, fraction, fresh
+    value: Real
+    op: str = ""
+    args: tuple[Num, ...] = ()
+    fraction: bool = False
+    fresh: bool = False
 
     def leaf(self) -> Num:
         """The same value, with its formula forgotten."""
@@ -34,25 +49,18 @@ class Num:
 
     @property
     def whole(self) -> bool:
-        return isinstance(self.value, Fraction) and self.value.denominator == 1
+        return isinstance(self.value, Rational) and self.value.denominator == 1
 
-    def __add__(self, other: Operand) -> Num:
-        other = constant(other)
-        return made("+", self.value + other.value, self, other)
-
-    def __sub__(self, other: Operand) -> Num:
-        other = constant(other)
-        return made("-", self.value - other.value, self, other)
-
-    def __mul__(self, other: Operand) -> Num:
-        other = constant(other)
-        return made("*", self.value * other.value, self, other)
-
-    def __truediv__(self, other: Operand) -> Num:
-        other = constant(other)
-        quotient = made("/", self.value / other.value, self, other)
-        quotient.fraction |= self.whole and other.whole
-        return quotient
+    __add__ = _arithmetic("+", operator.add)
+    __sub__ = _arithmetic("-", operator.sub)
+    __mul__ = _arithmetic("*", operator.mul)
+    __truediv__ = _arithmetic("/", operator.truediv)
+    __eq__ = _comparison(operator.eq)
+    __ne__ = _comparison(operator.ne)
+    __lt__ = _comparison(operator.lt)
+    __le__ = _comparison(operator.le)
+    __gt__ = _comparison(operator.gt)
+    __ge__ = _comparison(operator.ge)
 
     def __pow__(self, other: Operand) -> Num:
         other = constant(other)
@@ -80,12 +88,6 @@ class Num:
     def __neg__(self) -> Num:
         return made("neg", -self.value, self)
 
-    def __eq__(self, other: object) -> bool:
-        return self.value == (other.value if isinstance(other, Num) else other)
-
-    def __lt__(self, other: Operand | float) -> bool:
-        return self.value < (other.value if isinstance(other, Num) else other)
-
     def __hash__(self) -> int:
         return hash(self.value)
 
@@ -112,8 +114,10 @@ def made(op: str, value: Real, *args: Num) -> Num:
 
 def data(value: Real | int | str) -> Num:
     """A number that the student reads or counts off the paper."""
-    exact = value if isinstance(value, Fraction | float) else Fraction(value)
-    fraction = "/" in value if isinstance(value, str) else isinstance(exact, Fraction) and not terminates(exact)
+    if isinstance(value, float):
+        return Num(value, fresh=True)
+    exact = Rational(value)
+    fraction = "/" in value if isinstance(value, str) else not (isinstance(value, int) or terminates(exact))
     return Num(exact, "", (), fraction, True)
 
 
@@ -121,22 +125,7 @@ def constant(value: Operand | float) -> Num:
     """A number that belongs to the formula, like the 1 in 1 - p."""
     if isinstance(value, Num):
         return value
-    return Num(Fraction(value)) if isinstance(value, int) else Num(value, fraction=isinstance(value, Fraction))
-
-
-def size(value: Real) -> Real:
-    """`abs`, for the type checker."""
-    return -value if value < 0 else value
-
-
-def bits(value: Real) -> int:
-    """How much room an exact value takes."""
-    return max(value.numerator.bit_length(), value.denominator.bit_length()) if isinstance(value, Fraction) else 1
-
-
-def terminates(value: Fraction) -> bool:
-    """Whether its decimal expansion ends."""
-    return pow(10, value.denominator.bit_length(), value.denominator) == 0
+    return Num(value) if isinstance(value, float) else Num(Rational(value), fraction=not isinstance(value, int))
 
 
 def as_fraction(x: Num) -> Num:
@@ -151,8 +140,8 @@ def ratio(top: Operand, bottom: Operand) -> Num:
 def quotient(part: Num, whole: Num) -> Num:
     """Printed as 0.12 where its decimal ends, and else as a fraction."""
     found = part / whole
-    found.fraction = isinstance(found.value, Fraction) and not terminates(found.value)
-    return found
+    endless = isinstance(found.value, Rational) and not terminates(found.value)
+    return Num(found.value, found.op, found.args, endless, found.fresh)
 
 
 def unworked(x: Num) -> Num:
@@ -165,15 +154,15 @@ def total(terms: Iterable[Num]) -> Num:
     if len(args) < 2:
         return args[0] if args else constant(0)
     values = [arg.value for arg in args]
-    inexact = any(isinstance(value, float) for value in values)
-    return made("+", math.fsum(values) if inexact else sum(values[1:], values[0]), *args)
+    return made("+", math.fsum(values) if float in map(type, values) else sum(values), *args)
 
 
 def product(factors: Iterable[Num]) -> Num:
     args = tuple(factors)
     if len(args) < 2:
         return args[0] if args else constant(1)
-    return made("*", math.prod((arg.value for arg in args[1:]), start=args[0].value), *args)
+    values = [arg.value for arg in args]
+    return made("*", math.prod(map(float, values) if float in map(type, values) else values), *args)
 
 
 def dot(u: Iterable[Num], v: Iterable[Num]) -> Num:
@@ -204,26 +193,26 @@ def _log(value: Real) -> float:
     """The natural log, also of fractions too small for a float."""
     if value == 0:
         return -math.inf
-    if isinstance(value, Fraction) and value > 0 and not 1e-300 < value < 1e300:
-        return math.log(value.numerator) - math.log(value.denominator)
+    if isinstance(value, Rational) and value > 0 and not 1e-300 < value < 1e300:
+        return math.log(int(value.numerator)) - math.log(int(value.denominator))
     return math.log(value)
 
 
 def _power(base: Real, exponent: Real) -> Real:
     """A fractional power: exact where the root is rational."""
     if base == 0:
-        return Fraction(0) ** math.ceil(exponent) if exponent > 0 else math.inf
-    if isinstance(base, Fraction) and isinstance(exponent, Fraction) and base > 0:
-        n = exponent.denominator
+        return Rational(0) if exponent > 0 else math.inf
+    if isinstance(base, Rational) and isinstance(exponent, Rational) and base > 0:
+        n = int(exponent.denominator)
         if n <= 64 and bits(base) < 200 and abs(exponent.numerator) < 1000:
-            guess = Fraction(round(base.numerator ** (1 / n)), round(base.denominator ** (1 / n)))
+            guess = Rational(*(round(int(term) ** (1 / n)) for term in base.as_integer_ratio()))
             if guess**n == base:
                 return guess**exponent.numerator
-    return math.exp(_log(base) * exponent)
+    return math.exp(_log(base) * float(exponent))
 
 
 def sqrt(x: Num) -> Num:
-    return made("sqrt", _power(x.value, Fraction(1, 2)), x)
+    return made("sqrt", _power(x.value, Rational(1, 2)), x)
 
 
 def root(x: Num, n: Operand) -> Num:
@@ -234,23 +223,23 @@ def root(x: Num, n: Operand) -> Num:
 def log(x: Num, base: int) -> Num:
     """A log to a whole base: exact for powers of the base, and -inf at 0."""
     value = _log(x.value) / math.log(base)
-    if math.isfinite(value) and Fraction(base) ** round(value) == x.value:
-        return made(f"log{base}", Fraction(round(value)), x)
+    if math.isfinite(value) and Rational(base) ** round(value) == x.value:
+        return made(f"log{base}", Rational(round(value)), x)
     return made(f"log{base}", value, x)
 
 
 def ln(x: Num) -> Num:
-    return made("ln", Fraction(0) if x.value == 1 else _log(x.value), x)
+    return made("ln", Rational(0) if x.value == 1 else _log(x.value), x)
 
 
 def exp(x: Num) -> Num:
-    return made("exp", math.exp(x.value) if x else Fraction(1), x)
+    return made("exp", math.exp(x.value) if x else Rational(1), x)
 
 
 def sigmoid(x: Num) -> Num:
     small = math.exp(-size(x.value))
-    return made("sigmoid", (1 if x > 0 else small) / (1 + small) if x else Fraction(1, 2), x)
+    return made("sigmoid", (1 if x > 0 else small) / (1 + small) if x else Rational(1, 2), x)
 
 
 def tanh(x: Num) -> Num:
-    return made("tanh", math.tanh(x.value) if x else Fraction(0), x)
+    return made("tanh", math.tanh(x.value) if x else Rational(0), x)

@@ -1,27 +1,28 @@
 """How precisely a number is asked for, and so which entries are accepted."""
 
 import math
-from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from .numbers import Real
+from .rational import Rational, Real
 
 
+@lru_cache(maxsize=8192)
 def magnitude(value: Real) -> int:
     """The power of ten of the leading digit."""
     n, d = value.as_integer_ratio()
-    n = abs(n)
+    n, d = abs(int(n)), int(d)
     guess = math.floor(math.log10(n) - math.log10(d))
     n, d = (n, d * 10**guess) if guess >= 0 else (n * 10**-guess, d)
     return guess + (n >= 10 * d) - (n < d)
 
 
-def rounded(value: Real, places: int) -> Fraction:
+def rounded(value: Real, places: int) -> Rational:
     """Halves go away from zero, as they do on paper."""
     n, d = value.as_integer_ratio()
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
     units = (2 * abs(n) * up + d * down) // (2 * d * down)
-    return Fraction((-units if n < 0 else units) * down, up)
+    return Rational((-units if n < 0 else units) * down, up)
 
 
 def infinite(value: Real) -> bool:
@@ -33,7 +34,7 @@ class Precision(NamedTuple):
 
     digits: int | None = None
     significant: bool = False
-    tolerance: Fraction | None = None  # an instructor's own margin
+    tolerance: Rational | None = None  # an instructor's own margin
 
     def places(self, value: Real) -> int:
         """The last decimal place asked for."""
@@ -44,22 +45,22 @@ class Precision(NamedTuple):
     def round(self, value: Real) -> Real:
         return value if self.digits is None or infinite(value) else rounded(value, self.places(value))
 
-    def margin(self, key: Real) -> Fraction:
+    def margin(self, key: Real) -> Rational:
         """Two units of the last place; for significant figures, 1% if that is more, and nothing around zero."""
         if self.tolerance:
             return self.tolerance
         if infinite(key) or (self.significant and not key):
-            return Fraction(0)
+            return Rational(0)
         if self.digits is None:
-            return abs(Fraction(key)) / 10**9
+            return abs(Rational(key)) / 10**9
         places = self.places(key)
-        units = Fraction(2, 10**places) if places >= 0 else Fraction(2 * 10**-places)
-        return max(units, abs(Fraction(key)) / 100) if self.significant else units
+        units = Rational(2, 10**places) if places >= 0 else Rational(2 * 10**-places)
+        return max(units, abs(Rational(key)) / 100) if self.significant else units
 
     def accepts(self, entry: Real, key: Real) -> bool:
         if entry == key or infinite(entry) or infinite(key):
             return entry == key
-        return abs(Fraction(entry) - Fraction(key)) <= self.margin(key)
+        return abs(Rational(entry) - Rational(key)) <= self.margin(key)
 
 
 EXACT = Precision()

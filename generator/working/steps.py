@@ -2,16 +2,21 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum
-from fractions import Fraction
+from functools import lru_cache
+from types import MappingProxyType
 from typing import Any
+
+from msgspec import Struct
 
 from .display import in_full
 from .lookup import Table
 from .numbers import Num
 from .precision import EXACT, Precision
+from .rational import Rational
 from .tex import word
+
+_NO_STATE: Mapping[str, Any] = MappingProxyType({})
 
 
 class Kind(Enum):
@@ -26,8 +31,7 @@ class Kind(Enum):
     DECISION = "decision"
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct, eq=False):
     answer: str  # the name in `answers`; the elements of a vector, or the moves of a parse, share one
     kind: Kind
     value: Any  # a Num; a tuple of strings for a sequence or a set; else a string
@@ -41,14 +45,15 @@ class Step:
     judge: Callable[[Any], bool] | None = None  # decides for values that are too many to list in `also`
     read: Callable[[str], str] | None = None  # turns what was typed into a label, where spelling varies
     worth: Callable[[str], float] | None = None  # what each move earns, where that is not just being right
-    state: Mapping[str, Any] = field(default_factory=dict)  # all that a student knows before a decision
+    state: Mapping[str, Any] = _NO_STATE  # all that a student knows before a decision
     effect: Callable[[str], str] | None = None  # what a move does, in a few words
-    name: str = field(init=False)
+    name: str = ""  # its own, made from `answer` and `at`
 
     def __post_init__(self) -> None:
         self.name = element(self.answer, *self.at) if self.at else self.answer
 
 
+@lru_cache(maxsize=4096)
 def element(answer: str, *at: int) -> str:
     """The name of one step of a vector or matrix answer: `h[1].2`."""
     return ".".join([answer, *map(str, at)]) if at else answer
@@ -68,7 +73,7 @@ class Work:
 
     def carry(self, step: Step) -> Any:
         """The value that the solver goes on with."""
-        return step.value.leaf() if step.kind is Kind.NUMBER else step.value
+        return step.value.leaf() if isinstance(step.value, Num) else step.value
 
     def has_more(self, name: str) -> bool:
         """Whether the student wrote more moves than have been taken, for systems with optional last moves."""
@@ -152,7 +157,7 @@ def in_order(items: Iterable[str]) -> tuple[str, ...]:
 
 def same(a: Num, b: Num) -> bool:
     """Equal, allowing for the last bits of a float."""
-    if isinstance(a.value, Fraction) and isinstance(b.value, Fraction):
+    if isinstance(a.value, Rational) and isinstance(b.value, Rational):
         return a.value == b.value
     return math.isclose(a.value, b.value, rel_tol=1e-12)
 

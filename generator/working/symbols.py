@@ -1,7 +1,6 @@
 """Symbolic answers, through sympy. Importing this costs about half a second, so do it only where it is used."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import Any
 
 import sympy
@@ -9,6 +8,7 @@ import sympy
 from .formulas import Formula, Unreadable, evaluate, parse
 from .lookup import Table
 from .numbers import Num
+from .rational import Rational
 
 
 class sigmoid(sympy.Function):  # type: ignore[misc]
@@ -30,8 +30,8 @@ _OPERATIONS: dict[str, Any] = {
 
 
 def _built(formula: Formula) -> Any:
-    if isinstance(formula, Fraction):
-        return sympy.Rational(formula.numerator, formula.denominator)
+    if isinstance(formula, Rational):
+        return sympy.Rational(int(formula.numerator), int(formula.denominator))
     if isinstance(formula, str):
         return sympy.Symbol(formula, real=True)
     return _OPERATIONS[formula[0]](*map(_built, formula[1]))
@@ -41,7 +41,7 @@ def expression(text: str, names: Sequence[str]) -> Any:
     """A typed formula as a sympy expression. `sympify` would run the text, so the tree is built from our parse."""
     formula = parse(text, names)
     try:  # sympy would try to work out 9^9^9^9
-        evaluate(formula, {name: Num(Fraction(2 + i, 31 + i)) for i, name in enumerate(names)}, Table())
+        evaluate(formula, {name: Num(Rational(2 + i, 31 + i)) for i, name in enumerate(names)}, Table())
     except OverflowError as error:
         raise Unreadable(str(error)) from error
     except ArithmeticError:

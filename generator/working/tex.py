@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 
 from .display import Shown, shown
 from .numbers import Num
+from .rational import Rational
 
 _WORD = re.compile("\ue002([0-9a-f]*)\ue003")
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
@@ -34,7 +34,7 @@ def numeral(value: Shown) -> str:
 
 def printed_value(x: Num) -> Shown:
     """Figures from the paper's data are printed in full, however many digits they have."""
-    typed = x.fresh and not x.op and not x.fraction and isinstance(x.value, Fraction)
+    typed = x.fresh and not x.op and not x.fraction and isinstance(x.value, Rational)
     return shown(x, 9) if typed else shown(x)
 
 

@@ -4,12 +4,12 @@ The seconds are estimates for a prepared student. They have not been timed again
 """
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 
 from .display import significant_digits
-from .numbers import Num, Real, bits, terminates
+from .numbers import Num
+from .rational import Rational, Real, bits, terminates
 from .steps import Kind, Step
 
 HAND_DIGITS = 4
@@ -19,18 +19,15 @@ _LOOK_UP = 8
 _EXAM_PACE = 1.7  # for finding one's place and checking
 
 
-@lru_cache(maxsize=8192)
-def _exact_digits(numerator: int, denominator: int) -> int:
-    value = Fraction(numerator, denominator)
-    if bits(value) > 200:
-        return 60
-    terms = max(len(str(abs(numerator))), len(str(denominator)))
-    return min(terms, significant_digits(value) or 1) if terminates(value) else terms
-
-
+@lru_cache(maxsize=8192, typed=True)
 def digits(value: Real) -> int:
     """The digits that a person handles: a decimal's significant ones, or those of a fraction's longer term."""
-    return _exact_digits(value.numerator, value.denominator) if isinstance(value, Fraction) else 3
+    if not isinstance(value, Rational):
+        return 3
+    if bits(value) > 200:
+        return 60
+    terms = max(len(str(abs(value.numerator))), len(str(value.denominator)))
+    return min(terms, significant_digits(value) or 1) if terminates(value) else terms
 
 
 def _operation_seconds(x: Num, seen: set[int], calculator: bool) -> float:
@@ -73,7 +70,7 @@ def _by_hand(x: Num) -> bool:
     if x.op == "table":
         return _by_hand(x.args[0].args[0])
     # A long division is rounded as it is done, so only its operands must be short.
-    fits = isinstance(x.value, Fraction) and ((x.op == "/" and not x.fraction) or digits(x.value) <= HAND_DIGITS)
+    fits = isinstance(x.value, Rational) and ((x.op == "/" and not x.fraction) or digits(x.value) <= HAND_DIGITS)
     return fits and all(map(_by_hand, x.args))
 
 

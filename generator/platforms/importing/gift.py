@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 
 from ...reading.scalars import is_number, number
+from ...working import Rational
 from .found import Answer, Found
 from .text import markdown
 
@@ -113,11 +113,11 @@ def _answers(inside: str, name: str, prompt: str, explanation: str, prose: Calla
 def _numeric(text: str, answer: Answer) -> tuple[Answer, str]:
     low, dots, high = text.partition("..")
     if dots and is_number(low) and is_number(high) and "inf" not in text.lower():
-        a, b = Fraction(number(low).value), Fraction(number(high).value)
+        a, b = Rational(number(low).value), Rational(number(high).value)
         return answer._replace(text=_decimal((a + b) / 2)), _decimal(abs(b - a) / 2)
     value, _, margin = text.partition(":")
     return answer._replace(text=value), margin or "0"
 
 
-def _decimal(value: Fraction) -> str:
+def _decimal(value: Rational) -> str:
     return repr(float(value))

@@ -2,13 +2,12 @@
 
 import random
 import re
-from fractions import Fraction
 from typing import Annotated, Any
 
 from ...errors import Invalid
 from ...reading.forms import about, hidden
 from ...reading.scalars import is_number, number
-from ...working import EXACT, Num, Work, decimals, word
+from ...working import EXACT, Num, Rational, Work, decimals, word
 from ...working.entries import folded
 from ..model import Part
 from ._source import BankGiven, BankSource, reading_seconds
@@ -52,7 +51,7 @@ def solve(given: Given, work: Work) -> None:
         work.number(
             "answer",
             number(first),
-            precision._replace(tolerance=Fraction(given.tolerance.value) if given.tolerance else None),
+            precision._replace(tolerance=Rational(given.tolerance.value) if given.tolerance else None),
         )
     else:
         accepted = {*map(_bare, given.right)}

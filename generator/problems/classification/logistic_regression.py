@@ -1,6 +1,5 @@
 """Logistic regression: a probability, its cross-entropy loss, and one step of gradient descent."""
 
-from fractions import Fraction
 from functools import partial
 from operator import add
 from typing import Annotated, Any, Literal
@@ -9,7 +8,7 @@ from ...errors import Invalid
 from ...reading.forms import convention
 from ...solvers.classifiers import Linear, logistic_step
 from ...solvers.metrics import mean
-from ...working import Num, Work, dot, total
+from ...working import Num, Rational, Work, dot, total
 from ..drawing import Draw, require
 from ..model import Part
 from . import _linear
@@ -55,7 +54,7 @@ def draw(d: Draw) -> dict[str, Any]:
     features, inputs, positive = _linear.counted(d, *d.by_level((1, 2, 3), (1, 4, 3), (2, 3, 3)))
     require(len({*positive}) == len(positive), "both examples had one label")
     require(len(features) > 2 or all(map(all, inputs)), "only one feature was present")
-    *weights, b = (Fraction(d.rng.choice((-1, 1)) * d.rng.randint(1, 9), 10) for _ in range(len(features) + 1))
+    *weights, b = (Rational(d.rng.choice((-1, 1)) * d.rng.randint(1, 9), 10) for _ in range(len(features) + 1))
     weights, b = d.pinned("weights") or weights, d.pinned("b", b)
     scores = [float(b) + sum(float(w) * value for w, value in zip(weights, x)) for x in inputs]
     require(all(0.15 < abs(z) < 2.05 for z in scores), "a score was near zero or far from it")

@@ -1,7 +1,6 @@
 """The probability of a test text, its perplexity and cross-entropy, and the better model."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -9,7 +8,7 @@ from ...errors import Incomplete, Invalid
 from ...randomizers import corpora
 from ...reading.forms import Corpus, Data, Token, Vector, about, convention
 from ...solvers import ngrams
-from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, ln, log, product, root, unworked, word
+from ...working import EXACT, PROBABILITY, Num, Rational, Work, data, decimals, ln, log, product, root, unworked, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
@@ -60,7 +59,7 @@ def _log(x: Num, base: str) -> Num:
 
 def _by_hand(x: Num) -> Num:
     """An irrational root or logarithm may be left as it stands."""
-    return x if isinstance(x.value, Fraction) else unworked(x)
+    return x if isinstance(x.value, Rational) else unworked(x)
 
 
 def solve(

@@ -1,7 +1,6 @@
 """Fire a linear-chain CRF's features, score and normalise every tagging, and compare with an MEMM."""
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,7 +10,7 @@ from ...randomizers.hmm import ambiguous_sentence
 from ...reading.forms import Data, Sentence, Token, about
 from ...solvers import crf as solver
 from ...solvers.ngrams import START
-from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, product, total, unworked, word
+from ...working import EXACT, PROBABILITY, Num, Rational, Work, data, decimals, product, total, unworked, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -120,7 +119,7 @@ def draw(d: Draw) -> dict[str, Any]:
         setting = ambiguous_sentence(d.rng, 2, d.by_level(2, 3, 3))
         sentence, tags, tagging, features = setting.sentence, setting.tags, setting.reading, None
     kinds = d.by_level(randomizer.KINDS[:4], randomizer.KINDS[:5], randomizer.KINDS)
-    unit = Fraction(1, d.by_level(2, 2, 10))
+    unit = Rational(1, d.by_level(2, 2, 10))
     features = features or randomizer.features(d.rng, sentence, tags, tagging, kinds, unit)
     return {"sentence": sentence, "tags": tags, "tagging": tagging, "features": features}
 

@@ -1,7 +1,6 @@
 """Latent semantic analysis: low-rank word vectors, their cosines and the variance kept, from a given SVD."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 from itertools import combinations
 from typing import Annotated, Any
@@ -10,7 +9,7 @@ from ...errors import Invalid
 from ...randomizers import embeddings, vectors
 from ...reading.forms import Data, Sentence, Token, Vector, about, convention
 from ...solvers.vectors import squared_length
-from ...working import Num, Work, decimals, dot, product, ratio, sqrt, total, unworked, word
+from ...working import Num, Rational, Work, decimals, dot, product, ratio, sqrt, total, unworked, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -111,7 +110,7 @@ def draw(d: Draw) -> dict[str, Any]:
     rng, (rank, pairs, cells) = d.rng, d.by_level((2, 1, 0), (2, 2, 1), (3, 2, 2))
     values = d.pinned("singular_values") or sorted(rng.sample(range(1, 11), 4), reverse=True)
     require(len(values) <= 4, "more than four singular values need their own `U`")
-    U, V = ([[Fraction(x, 10) for x in row[: len(values)]] for row in embeddings.orthogonal_tenths(rng)] for _ in "UV")
+    U, V = ([[Rational(x, 10) for x in row[: len(values)]] for row in embeddings.orthogonal_tenths(rng)] for _ in "UV")
     sides = [
         int(row[-1 if len(row) == 1 else 1] > 0) for row in U
     ]  # the second dimension parts the two groups of words

@@ -1,7 +1,6 @@
 """Joint and marginal probabilities, and positive pointwise mutual information, from a table of counts."""
 
 import math
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,7 +10,7 @@ from ...errors import Invalid
 from ...randomizers import embeddings, vectors
 from ...reading.forms import Data, Sentence, Table, about, convention
 from ...solvers.cooccurrence import columns_of, ppmi
-from ...working import Num, Work, data, ln
+from ...working import Num, Rational, Work, data, ln
 from ...working.lookup import GRIDS
 from .. import checks
 from ..drawing import Draw, Redraw, require
@@ -76,7 +75,7 @@ def _readable(ratio: float) -> bool:
 
 def _totals(d: Draw, rows: int, columns: int) -> tuple[list[int], list[int]]:
     """Round totals for the rows and, in rising order, for the columns, whose powers must be whole."""
-    root = Fraction(d.convention("exponent").value).denominator
+    root = int(Rational(d.convention("exponent").value).denominator)
     if root == 1 or d.calculator:
         n = d.rng.choice((50, 100) if rows < 3 else (100,) if columns < 4 else (100, 200))
         sizes = [size * n // 100 for size in (10, 20, 30, 40, 50, 60)]

@@ -1,7 +1,6 @@
 """Skip-gram's training data: positive pairs, the number of negative ones, and the noise distribution."""
 
 from collections.abc import Callable
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ from ...errors import Invalid
 from ...randomizers import embeddings, sentences, vectors
 from ...reading.forms import Data, Row, Sentence, about, convention
 from ...solvers.cooccurrence import Window, powered, windows
-from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, quotient, total, word
+from ...working import EXACT, PROBABILITY, Num, Rational, Work, data, decimals, quotient, total, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
@@ -89,7 +88,7 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     rng, (shortest, window, words, largest) = d.rng, d.by_level((4, 1, 3, 4), (6, 2, 4, 5), (8, 3, 5, 6))
     sentence = d.pinned("sentence") or sentences.sentence(rng, shortest + rng.randrange(3)).words
-    root = 2 if d.calculator else Fraction(d.convention("exponent").value).denominator
+    root = 2 if d.calculator else int(Rational(d.convention("exponent").value).denominator)
     require(root <= 4, "the exponent had no whole powers of a handy size")
     bases = sorted(rng.sample([*range(1, largest + 1), 10] if root > 2 else range(1, 21), words), reverse=True)
     names = [*embeddings.words(rng, "common_contexts"), *vectors.word_field(rng, words - 1).contexts]

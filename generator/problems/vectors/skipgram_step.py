@@ -1,6 +1,5 @@
 """One step of skip-gram with negative sampling: the loss, its gradients in symbols and numbers, and the update."""
 
-from fractions import Fraction
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -8,7 +7,7 @@ from ...errors import Invalid
 from ...randomizers import vectors as randomizer
 from ...reading.forms import Data, Matrix, Sentence, Vector, about, convention
 from ...solvers.embeddings import SYMBOLS, Context, gradient_formula, skipgram_step
-from ...working import Num, Work, dot
+from ...working import Num, Rational, Work, dot
 from ...working.precision import magnitude
 from .. import checks
 from ..drawing import Draw, require
@@ -40,7 +39,7 @@ class Given(Data, kw_only=True):
     @property
     def places(self) -> int:
         """The decimals of the loss. The vectors get one more, which is enough for a small step to show."""
-        largest = max(abs(Fraction(x.value)) for vector in (self.word, self.positive) for x in vector) or 1
+        largest = max(abs(Rational(x.value)) for vector in (self.word, self.positive) for x in vector) or 1
         return min(max(2, 1 - magnitude(self.rate.value * largest)), 8)
 
 
@@ -74,7 +73,7 @@ def draw(d: Draw) -> dict[str, Any]:
     rng, (size, noise) = d.rng, d.by_level((2, 1), (2, 2), (3, 2))
     word, positive, negatives = (d.pinned(key) for key in ("word", "positive", "negatives"))
     size, noise = len(word or positive or (negatives or [range(size)])[0]), len(negatives or range(noise))
-    entries = (-2, -1, 1, 2) if d.level == "easy" else (-1, Fraction(-1, 2), Fraction(1, 2), 1, Fraction(3, 2))
+    entries = (-2, -1, 1, 2) if d.level == "easy" else (-1, Rational(-1, 2), Rational(1, 2), 1, Rational(3, 2))
     first, *others = randomizer.weights(rng, 1 + (0 if negatives else noise), size)
     field = randomizer.word_field(rng, 4)
     own, other = ([field.contexts[i] for i in favoured] for favoured in field.favoured)
@@ -82,7 +81,7 @@ def draw(d: Draw) -> dict[str, Any]:
         "word": [rng.choice(entries) for _ in range(size)],
         "positive": first,
         "negatives": others,
-        "rate": d.pinned("rate", Fraction(rng.choice((1, 2, 5) if d.level == "easy" else (2, 4)), 10)),
+        "rate": d.pinned("rate", Rational(rng.choice((1, 2, 5) if d.level == "easy" else (2, 4)), 10)),
         "names": d.pinned("names", [field.groups[0][0], rng.choice(own), *other[:noise]] if noise <= 2 else None),
     }
 
