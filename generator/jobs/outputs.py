@@ -18,7 +18,7 @@ from ..exam.manifest import Manifest, Paper
 from ..grading import sheet
 from ..render import formats, overviews, pages
 from ..render.posing import Posed, Style
-from ..render.writers.html import Html
+from ..render.writers.html import page_writer
 
 PLATFORMS = {"moodle": "moodle.xml", "canvas": "canvas.zip"}
 PRACTICE = {"practice": "practice.html", "anki": "anki.apkg"}
@@ -64,7 +64,7 @@ class Printer:
             folder.write(self.staging, self._pages(paper, posed, style)),
             [message for record, own in zip(paper.questions, questions) for message in record.changes(paper.name, own)],
             [column for n, question in enumerate(questions, 1) for column in sheet.columns(n, question)],
-            [Html().blocks(overviews.at_a_glance(own)) for own in posed if reviewed],
+            [page_writer().blocks(overviews.at_a_glance(own)) for own in posed if reviewed],
             {
                 name: [_platform(name).variant(own, style) for own in questions]
                 for name in PLATFORMS

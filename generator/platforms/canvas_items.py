@@ -76,8 +76,7 @@ class ItemWriter:
             + finishing.likely_errors(posed, part)
         )
         self.html.essential = True
-        nodes = list(tree.walk(ask))
-        choices = next((node for node in nodes if isinstance(node, tree.Choices)), None)
+        choices = next((node for node in tree.blanks(ask) if isinstance(node, tree.Choices)), None)
         shown = tree.rewritten(ask, _without_boxes)
         stem = self.html.blocks(posed.prose(question.problem.given.prompt) if self._native else posed.statement + shown)
         steps = question.scored(part)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from html import escape
 from string import ascii_uppercase
 
@@ -10,7 +11,7 @@ from ..problems.fixed import FixedBox, FixedKey, Range
 from ..problems.scoring import points_of
 from ..render import answers, tree
 from ..render.posing import Posed
-from ..render.writers.embedded import Embedded
+from ..render.writers.embedded import Embedded, for_mathjax, plain_text
 from ..working import Kind
 from ..working.precision import infinite
 from .slots import decimal, menu_of_moves, spellings
@@ -18,34 +19,45 @@ from .slots import decimal, menu_of_moves, spellings
 _EMOTICON = re.compile(r"\((?:[ynh ]|heart|martin)\)|[:;8B^PVx}|]-[^\s\d]|:[()]|:\||8-o|:o|\|-\.|www\.")
 
 
+@lru_cache(maxsize=4096)
+def _text(text: str) -> str:
+    """Moodle would turn P(y) into a smiley, and `{1:SA:x}` into a gap."""
+    made = plain_text(text).replace("{", "&#123;")
+    return f'<span class="nolink">{made}</span>' if _EMOTICON.search(text) else made
+
+
+@lru_cache(maxsize=4096)
+def _math(tex: str, display: bool) -> str:
+    return re.sub(r"\{(?=\d*:|#)", "{ ", for_mathjax(tex, display))
+
+
 class MoodleHtml(Embedded):
+    text, math = staticmethod(_text), staticmethod(_math)
+
     def __init__(self) -> None:
         super().__init__("@@PLUGINFILE@@/")
 
-    def text(self, text: str) -> str:
-        """Moodle would turn P(y) into a smiley, and `{1:SA:x}` into a gap."""
-        made = super().text(text).replace("{", "&#123;")
-        return f'<span class="nolink">{made}</span>' if _EMOTICON.search(text) else made
 
-    def math(self, tex: str, display: bool) -> str:
-        return re.sub(r"\{(?=\d*:|#)", "{ ", super().math(tex, display))
-
-
+@lru_cache(maxsize=4096)
 def _in_gap(text: str) -> str:
     """Moodle splits a gap at its delimiters and then decodes entities once, so they all go in as entities."""
     return re.sub(r"[&<>}#~\\]", lambda found: f"&#{ord(found[0])};", text.replace("\\}", "\\rbrace "))
 
 
-def _gap(weight: int, kind: str, right: Iterable[str], wrong: Iterable[tuple[str, str]] = ()) -> str:
-    """The right answers come first, since Moodle takes the first that matches."""
-    alternatives = [f"%100%{text}" for text in right] + [f"%0%{text}" + f"#{why}" * bool(why) for text, why in wrong]
-    return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
+@lru_cache(maxsize=1024)
+def _feedback(cause: tree.Inlines) -> str:
+    return _in_gap(f"This is what you get if you {MoodleHtml().inlines(cause)}.")
 
 
-def _menu_gap(weight: int, kind: str, options: Sequence[tuple[str, bool, str]]) -> str:
-    """Options stay in their own order, which says nothing of which is right."""
+def _menu_gap(weight: int, kind: str, options: Iterable[tuple[str, bool, str]]) -> str:
+    """Each option is its text, whether it is right, and its feedback. Their order says nothing of which is right."""
     alternatives = [f"%{100 * right}%{_in_gap(text)}" + f"#{why}" * bool(why) for text, right, why in options]
     return f"{{{weight}:{kind}:{'~'.join(alternatives)}}}"
+
+
+def _gap(weight: int, kind: str, right: Iterable[str], wrong: Iterable[tuple[str, str]]) -> str:
+    """For a typed answer. The right ones come first, since Moodle takes the first that matches."""
+    return _menu_gap(weight, kind, [(text, True, "") for text in right] + [(text, False, why) for text, why in wrong])
 
 
 def literal(text: str) -> str:
@@ -66,11 +78,7 @@ class Cloze(MoodleHtml):
         self.weights = {name: own // unit for name, own in cents.items()}  # a gap's weight must be a whole number
 
     def why(self, mistake: str) -> str:
-        return (
-            _in_gap(f"This is what you get if you {MoodleHtml().inlines(self.posed.cause(mistake))}.")
-            if mistake
-            else ""
-        )
+        return _feedback(self.posed.cause(mistake)) if mistake else ""
 
     def box(self, box: tree.Box) -> str:
         return self.gap(self.key.box(box.name)) if box.name else super().box(box)
@@ -92,8 +100,8 @@ class Cloze(MoodleHtml):
             return _gap(weight, "NM", [_tolerant(own) for own in fixed.right if not infinite(own.centre)], wrong)
         right = [own.centre for own in fixed.right[:1]] if step.kind is Kind.NUMBER else fixed.right
         slips = [] if step.kind is Kind.NUMBER else fixed.wrong
-        wrong = [(_in_gap(literal(text)), self.why(why)) for value, why in slips for text in spellings(step, value)[:2]]
-        return _gap(weight, "SA", [_in_gap(literal(text)) for value in right for text in spellings(step, value)], wrong)
+        wrong = [(literal(text), self.why(why)) for value, why in slips for text in spellings(step, value)[:2]]
+        return _gap(weight, "SA", [literal(text) for value in right for text in spellings(step, value)], wrong)
 
     def block(self, block: tree.Block) -> str:
         if isinstance(block, tree.Choices):
@@ -111,22 +119,17 @@ class Cloze(MoodleHtml):
     def moves(self, node: tree.Moves) -> str:
         steps = self.question.boxes[node.name]
         menu, rows = menu_of_moves(steps), []
-        for n, step in enumerate(steps):
-            weight, slips = self.weights[step.name], self.key.position(node.name, [own.value for own in steps[:n]])[1]
+        for n, step in enumerate(steps, 1):
+            weight = self.weights[step.name]
+            slips = {move: self.why(mistake) for move, mistake in self.key.wrong_moves(step).items()}
             if menu:
-                gap = _menu_gap(
-                    weight, "MC", [(escape(m, False), m == step.value, self.why(slips.get(m, ""))) for m in menu]
-                )
+                gap = _menu_gap(weight, "MC", [(escape(m, False), m == step.value, slips.get(m, "")) for m in menu])
             else:
-                gap = _gap(
-                    weight,
-                    "SA",
-                    [_in_gap(literal(step.value))],
-                    [(_in_gap(literal(m)), self.why(w)) for m, w in slips.items()],
-                )
-            rows.append(f'<tr><th scope="row">{n + 1}</th><td>{gap}</td></tr>')
+                gap = _gap(weight, "SA", [literal(step.value)], [(literal(m), why) for m, why in slips.items()])
+            rows.append(f'<tr><th scope="row">{n}</th><td>{gap}</td></tr>')
         return f"<p>{self.inlines(self.posed.only_moves())}</p><table>{''.join(rows)}</table>"
 
 
+@lru_cache(maxsize=4096)
 def _tolerant(own: Range) -> str:
     return f"{decimal(own.centre)}:{decimal(own.margin)}"

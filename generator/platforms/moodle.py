@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Callable, Sequence
+from functools import cache
 from html import escape
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
@@ -53,12 +54,13 @@ def _answer(grade: float, text: str, inside: str = "") -> str:
     return f'<answer fraction="{grade}"><text>{escape(text, False)}</text>{inside}</answer>'
 
 
-def shares(count: int) -> list[float] | None:
+@cache
+def shares(count: int) -> tuple[float, ...] | None:
     """Grades that Moodle accepts, as even as they can be, that sum to 100; there are none for more than 20."""
     for high, low in sorted(((a, b) for a in _GRADES for b in _GRADES if a >= b), key=lambda pair: pair[0] - pair[1]):
         for n in range(count + 1):
             if abs(n * high + (count - n) * low - 100) < 0.001:
-                return [high] * n + [low] * (count - n)
+                return (high,) * n + (low,) * (count - n)
     return None
 
 
@@ -92,8 +94,7 @@ def _native(posed: Posed) -> str | None:
         return None
     body = ""
     if kind in ("choice", "multi"):
-        ups = shares(len(given.right))
-        if ups is None:
+        if not (ups := list(shares(len(given.right)) or ())):
             return None
         wrong = len(given.options) - len(given.right)
         down = -min((grade for grade in _GRADES if grade * wrong >= 99.99), default=100) if kind == "multi" else 0

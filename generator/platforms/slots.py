@@ -1,6 +1,8 @@
 """What both platforms share: which questions form a pool of variants, and how typed answers may be spelled."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 from itertools import permutations
 from typing import Any, NamedTuple
 
@@ -9,7 +11,7 @@ from ..problems.model import Problem
 from ..problems.question import Question
 from ..render.posing import Posed, Style
 from ..working import Kind, Rational, Step
-from ..working.display import decimal_places
+from ..working.display import decimal_places, in_digits
 from ..working.judging import EMPTY, spaced
 from ..working.precision import magnitude, rounded
 
@@ -52,19 +54,15 @@ def on_screen(question: Question, style: Style) -> Posed:
     """A platform has no printed tables, so the key works exactly; values read from tables are still accepted."""
     problem = question.problem
     if not problem.calculator and problem.exact.work.table.used:
-        exact = Problem(problem.type, problem.given, calculator=True)
-        question = Question(
-            question.id, exact, question.points, question.only, question.choices, question.followup, question.topic
-        )
+        question = replace(question, problem=Problem(problem.type, problem.given, calculator=True))
     return Posed(question, style._replace(on_paper=False, decimals_only=True))
 
 
+@lru_cache(maxsize=8192)
 def decimal(value: Rational | float) -> str:
     """Plain digits, to twelve significant figures. Canvas misreads an exponent."""
     near = rounded(value, 11 - magnitude(value)) if value else Rational(0)
-    places = decimal_places(near)
-    digits = str(abs(int(near * 10**places))).rjust(places + 1, "0")
-    return "-" * (near < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+    return in_digits(near, decimal_places(near))
 
 
 def spellings(step: Step, value: Any) -> list[str]:

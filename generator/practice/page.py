@@ -29,16 +29,17 @@ FEWEST, MOST = 5, 20  # of one type at one level
 _DEALS = 3  # of each concept question
 
 
-class _Form(Html):
+class _Focusable(Html):
+    scrolling = ' tabindex="0"'  # so that the keyboard can scroll it
+
+
+class _Form(_Focusable):
     """A question's HTML, with a control in place of each box."""
 
     def __init__(self, posed: Posed) -> None:
         self.posed, self.key = posed, FixedKey(posed.question)
         self.specs: list[dict[str, Any]] = []
         self.place = {name: n for n, name in enumerate(posed.question.boxes)}
-
-    def table(self, table: tree.Table) -> str:
-        return super().table(table).replace('<div class="scroll">', '<div class="scroll" tabindex="0">', 1)
 
     def block(self, block: tree.Block) -> str:
         if isinstance(block, tree.Choices):
@@ -217,10 +218,6 @@ def page(material: Material, workers: int = 1) -> bytes:
     wanted.sort(key=lambda own: ((*TOPICS, OTHER).index(own[0]), own[1] is None))
     drills = [drill for drill in each(partial(_drill, material), wanted, workers) if drill["count"]]
     used = {table for drill in drills for table in drill.pop("tables")}
-    tables = {
-        name: Html().blocks(lookups.lookup_tables([name], Style())).replace('"scroll"', '"scroll" tabindex="0"')
-        for name in GRIDS
-        if name in used
-    }
+    tables = {name: _Focusable().blocks(lookups.lookup_tables([name], Style())) for name in GRIDS if name in used}
     data = msgspec.json.encode({"title": material.title, "drills": drills, "tables": tables}).decode()
     return laid_out("practice/page.html.j2", title=escape(material.title), data=data.replace("<", "\\u003c")).encode()

@@ -51,13 +51,9 @@ class Tutor:
 
     def print(self, blocks: tree.Blocks) -> None:
         def plainer(node: tree.Node) -> tuple[tree.Node, ...] | None:
-            return (
-                (tree.Items(node.children),)
-                if isinstance(node, tree.Choices)
-                else ()
-                if isinstance(node, tree.Moves)
-                else None
-            )
+            if isinstance(node, tree.Choices):
+                return (tree.Items(node.children),)
+            return () if isinstance(node, tree.Moves) else None
 
         if shown := tree.rewritten(blocks, plainer):
             self.console.print(terminal.blocks(shown))
@@ -162,7 +158,7 @@ class Tutor:
             )
 
     def _moves(self, answer: str, ask: tree.Blocks) -> None:
-        [table] = [node for node in tree.walk(ask) if isinstance(node, tree.Moves) and node.name == answer]
+        [table] = [node for node in tree.blanks(ask) if isinstance(node, tree.Moves) and node.name == answer]
         made: list[str] = []
         while True:
             step, slips = self.key.position(answer, made)

@@ -6,14 +6,15 @@ Every right answer is listed, and so is each mistake's. What only Python can jud
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..working import PROBABILITY, Kind, Num, Rational, Step, Work
+from ..working import PROBABILITY, Kind, Num, Precision, Rational, Step, Work
 from ..working.display import shown
 from ..working.judging import accepts, readings, written
 from ..working.precision import infinite
+from ..working.rational import Real
 from ..working.steps import Stop
 from . import options
 from .drawing import Redraw
@@ -27,6 +28,14 @@ _STATES = 300
 class Range(NamedTuple):
     centre: Rational | float
     margin: Rational
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _range(value: Real, precision: Precision, decimals_only: bool) -> Range:
+    """Where only decimals can be typed, an exact value with no short decimal is asked to three figures."""
+    if decimals_only and precision.digits is None and not precision.tolerance and not shown(Num(value), 9).exact:
+        precision = PROBABILITY
+    return Range(value if infinite(value) else Rational(value), precision.margin(value))
 
 
 class FixedBox(NamedTuple):
@@ -90,25 +99,25 @@ class FixedKey:
     @cached_property
     def _local_slips(self) -> dict[str, Work]:
         """Each mistake made afresh at each step, by a student whose earlier boxes are right."""
-        steps = [step for steps in self.question.boxes.values() for step in steps if step.kind is not Kind.DECISION]
+        steps = [step for steps in self.question.boxes.values() for step in steps]
         values = {step.name: step.value.leaf() if step.kind is Kind.NUMBER else step.value for step in steps}
         return {name: Guided(self.printed, values).after(solve) for name, solve in self.problem.variations.items()}
 
     def mistaken(self, step: Step) -> list[tuple[Step, str]]:
-        local = [(work.steps.get(step.name), name) for name, work in self._local_slips.items()]
+        """Each wrong version of a step, with its mistake, whether that is made throughout or only here."""
         found = [(other, name) for name, other in options.mistaken(self.problem, step).items()]
-        return found + [(o, name) for o, name in local if o and o.kind is step.kind and not self.problem.is_right(o)]
+        for name, work in self._local_slips.items():
+            other = work.steps.get(step.name)
+            if other and other.kind is step.kind and not self.problem.is_right(other):
+                found.append((other, name))
+        return found
+
+    def wrong_moves(self, step: Step) -> dict[str, str]:
+        """The mistake behind each wrong move that one would make at a step of the key."""
+        return _wrong_moves(step, {name: work.steps.get(step.name) for name, work in self._local_slips.items()})
 
     def _range(self, step: Step) -> Range:
-        value, precision = step.value.value, step.precision
-        if (
-            self.decimals_only
-            and precision.digits is None
-            and not precision.tolerance
-            and not shown(Num(value), 9).exact
-        ):
-            precision = PROBABILITY
-        return Range(value if infinite(value) else Rational(value), precision.margin(value))
+        return _range(step.value.value, step.precision, self.decimals_only)
 
     def box(self, name: str, with_mistakes: bool = True) -> FixedBox:
         [step] = self.question.boxes[name]
@@ -161,12 +170,12 @@ class FixedKey:
         """The decision that follows some moves, and the mistake behind each wrong move that one would make there."""
         values = {f"{answer}.{n}": move for n, move in enumerate(moves, 1)}
         step = Guided(self.printed, values, answer).after(self.problem.solve).reached
-        slips: dict[str, str] = {}
-        for name, solve in self.problem.variations.items() if step else ():
-            other = Guided(self.printed, values, answer).after(solve).reached
-            if step and other and not accepts(step, other.value):
-                slips.setdefault(other.value, name)
-        return step, slips
+        if step is None:
+            return None, {}
+        solvers = self.problem.variations.items()
+        return step, _wrong_moves(
+            step, {name: Guided(self.printed, values, answer).after(solve).reached for name, solve in solvers}
+        )
 
     def positions(self, answer: str) -> list[Position]:
         """Every state that right moves can reach, the first one first."""
@@ -198,6 +207,14 @@ class FixedKey:
             for name, own in self.question.boxes.items()
             if name != answer
         )
+
+
+def _wrong_moves(step: Step, by_mistake: dict[str, Step | None]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for name, other in by_mistake.items():
+        if other and other.value not in found and not accepts(step, other.value):
+            found[other.value] = name
+    return found
 
 
 def _same(other: Step, text: str, value: Any) -> bool:

@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from importlib import import_module
-from itertools import islice
+from itertools import chain, islice, repeat
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..reading.convert import as_json, convert
 from ..reading.forms import Data, fields
-from ..working import Kind, Step, Work
+from ..working import Kind, Num, Step, Work
 from ..working.judging import accepts
 from ..working.steps import Stop
 from ..working.workload import seconds
@@ -91,12 +91,18 @@ class Run(NamedTuple):
     result: Any  # whatever the solver returned, for the key's template
 
 
+@lru_cache(maxsize=1024)
+def _matcher(patterns: tuple[str, ...]) -> Callable[[str], object]:
+    return re.compile("|".join(re.escape(name).replace(r"\*", ".*") for name in patterns), re.DOTALL).fullmatch
+
+
 def named(names: Iterable[str], steps: Collection[Step]) -> list[Step]:
     """The steps of these answers. `*` is any text, except in a name that an answer really has."""
-    exact = {step.answer for step in steps}.intersection(names := tuple(names))
-    patterns = [re.escape(name).replace(r"\*", ".*") for name in names if "*" in name and name not in exact]
-    matches = re.compile("|".join(patterns) or "(?!)", re.DOTALL).fullmatch
-    return [step for step in steps if step.answer in exact or matches(step.answer)]
+    wanted = {*names}
+    answers = {step.answer for step in steps}
+    if patterns := [name for name in wanted - answers if "*" in name]:
+        wanted.update(filter(_matcher(tuple(sorted(patterns))), answers))
+    return [step for step in steps if step.answer in wanted]
 
 
 class Problem:
@@ -185,15 +191,31 @@ class Problem:
             return work
         return None
 
+    @cached_property
+    def _asked_answers(self) -> set[str]:
+        return {step.answer for steps in self.asked.values() for step in steps}
+
     def _wrong_answers(self, mistake: str) -> Iterator[tuple[str, list[Step]]]:
-        asked = {step.answer for steps in self.asked.values() for step in steps}
         work = self.variation(mistake)
-        return (own for own in (work.grouped().items() if work else ()) if own[0] in asked and self._is_wrong(own[1]))
+        for answer, steps in work.grouped().items() if work else ():
+            if answer in self._asked_answers and self._is_wrong(steps):
+                yield answer, steps
 
     @cached_property
     def mistakes(self) -> dict[str, dict[str, list[Step]]]:
         """For each mistake that shows here, the answers that it gets wrong."""
         return {name: wrong for name in self.variations if (wrong := dict(self._wrong_answers(name)))}
+
+    @cached_property
+    def wrong_steps(self) -> dict[str, dict[str, Step]]:
+        """For each step, each mistake's wrong version of it."""
+        found: dict[str, dict[str, Step]] = {}
+        for mistake, answers in self.mistakes.items():
+            for other in chain.from_iterable(answers.values()):
+                own = self.steps.get(other.name)
+                if own and own.kind is other.kind and not self.is_right(other):
+                    found.setdefault(other.name, {})[mistake] = other
+        return found
 
     def shows_mistakes(self, count: int) -> bool:
         """Whether at least that many show. It stops as soon as it knows, since most draws ask only this."""
@@ -203,17 +225,17 @@ class Problem:
     def _is_wrong(self, steps: list[Step]) -> bool:
         if steps[0].kind is Kind.DECISION:
             return not self._is_valid(steps)
-        same_shape = all(step.name in self.steps for step in steps)
-        return same_shape and not all(self.is_right(step) for step in steps)
+        return not all(map(self.is_right, steps)) and all(step.name in self.steps for step in steps)
 
     def is_right(self, step: Step) -> bool:
         """Whether another run's step, rounded as asked, would be accepted."""
         value, own = step.value, self.steps.get(step.name)
         if own is not None and value == own.value:
             return True
-        if step.kind is Kind.NUMBER:
-            value = type(value)(step.precision.round(value.value))
-        return any(step.name in key.steps and accepts(key.steps[step.name], value) for key in self.keys)
+        if isinstance(value, Num):
+            value = Num(step.precision.round(value.value))
+        keys = [key.steps[step.name] for key in self.keys if step.name in key.steps]
+        return any(map(accepts, keys, repeat(value)))
 
     def _is_valid(self, moves: list[Step]) -> bool:
         """The first move that is not the key's usually settles it, without marking the whole list."""

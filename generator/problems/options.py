@@ -32,12 +32,7 @@ def telling_step(problem: Problem, part: Part, taken: list[Step]) -> Step:
 
 def mistaken(problem: Problem, step: Step) -> dict[str, Step]:
     """Each mistake's wrong version of a step."""
-    return {
-        mistake: other
-        for mistake, answers in problem.mistakes.items()
-        for other in answers.get(step.answer, ())
-        if other.name == step.name and other.kind is step.kind and not problem.is_right(other)
-    }
+    return problem.wrong_steps.get(step.name, {})
 
 
 def options(problem: Problem, step: Step, rng: random.Random) -> list[str]:

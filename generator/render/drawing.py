@@ -1,6 +1,7 @@
 """Figures as geometry, computed once and drawn as SVG or TikZ. Units are points, and y grows downwards."""
 
 import math
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -59,7 +60,7 @@ class Label(Struct, frozen=True):
 Mark: TypeAlias = Line | Shape | Tip | Label
 
 
-class Figure(Struct, frozen=True):
+class Figure(Struct, frozen=True, cache_hash=True):
     """`alt` says in words all that the picture shows; the terminal prints it instead."""
 
     marks: tuple[Mark, ...]
@@ -67,6 +68,7 @@ class Figure(Struct, frozen=True):
     bounds: tuple[float, float, float, float]  # left, top, width, height
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float = 9) -> float:
     return size * sum(1.0 if c > "\u2e80" else 0.72 if c.isupper() or c in "mw" else 0.5 for c in text)
 
@@ -95,19 +97,19 @@ def figure(marks: list[Mark], alt: str) -> Figure:
             x, y = mark.centre
             corners += [(x - mark.width / 2, y - mark.height / 2), (x + mark.width / 2, y + mark.height / 2)]
         elif isinstance(mark, Label):
-            corners += [
-                (mark.left, mark.at[1] - 0.7 * mark.size),
-                (mark.left + mark.width, mark.at[1] + 0.8 * mark.size),
-            ]
+            x, y = mark.left, mark.at[1]
+            corners += [(x, y - 0.7 * mark.size), (x + mark.width, y + 0.8 * mark.size)]
         elif isinstance(mark, Line) and mark.curved:
             corners += [on_curve(mark.points, t / 8) for t in range(9)]
         else:
             corners += mark.points
-    xs, ys = [x for x, _ in corners], [y for _, y in corners]
+    xs, ys = zip(*corners)
     bounds = (min(xs) - 3, min(ys) - 3, max(xs) - min(xs) + 6, max(ys) - min(ys) + 6)
-    return Figure(tuple(sorted(marks, key=lambda mark: (Line, Tip, Shape, Label).index(type(mark)))), alt, bounds)
+    layers = [mark for kind in (Line, Tip, Shape, Label) for mark in marks if type(mark) is kind]
+    return Figure(tuple(layers), alt, bounds)
 
 
 def on_curve(points: tuple[Point, ...], t: float) -> Point:
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-    return sum(w * x for w, (x, _) in zip(weights, points)), sum(w * y for w, (_, y) in zip(weights, points))
+    a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = points
+    return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3

@@ -100,8 +100,7 @@ def likely_errors(posed: Posed, part: Part | None = None) -> tree.Blocks:
 
 def answers_only(blocks: tree.Blocks) -> tree.Blocks:
     """The blocks of a part that hold its boxes."""
-    holders = tree.Box | tree.Choices | tree.Moves
-    return tuple(block for block in blocks if any(isinstance(node, holders) for node in tree.walk((block,))))
+    return tuple(block for block in blocks if tree.answer_names((block,)))
 
 
 def without_moves(blocks: tree.Blocks) -> tree.Blocks:

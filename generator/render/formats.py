@@ -8,11 +8,9 @@ from . import measure
 from .pages import Document
 from .pdf import pdf
 from .templating import blamed, environment, user_template
-from .writers import latex
-from .writers.html import Html
+from .writers import html, latex, typst
 from .writers.markdown import Markdown
 from .writers.markdown import escape as markdown_escape
-from .writers.typst import Typst
 from .writers.typst_maths import string
 
 PAGE_FORMATS = ("md", "tex", "pdf", "html")
@@ -38,14 +36,14 @@ def written(document: Document, format: str, stem: str, templates: Path | None =
     files: dict[str, bytes] = {}
     if format == "pdf":
         texts = {"title": string(document.title), "footer": string(document.footer)}
-        body = Typst(zoom, measure.LINE / (1 + document.compact)).blocks(document.blocks)
+        body = typst.page_writer(zoom, measure.LINE / (1 + document.compact)).body(document.blocks)
         source = laid_out("page.typ.j2", templates, body=body, zoom=zoom, **texts, **page)
         return {f"{stem}.pdf": pdf(source)}
     if format == "html":
         texts = {
             "title": escape(document.title),
             "footer": escape(document.footer),
-            "body": Html().blocks(document.blocks),
+            "body": html.page_writer().blocks(document.blocks),
         }
     elif format == "md":
         markdown = Markdown()

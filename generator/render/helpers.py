@@ -10,7 +10,8 @@ from msgspec import structs
 
 from ..working import Num, data
 from ..working import tex as formulas
-from . import markup, tree
+from ..working.steps import element
+from . import commonmark, markup, tree
 from .measure import split_wide
 from .templating import current
 from .values import Nodes, Tex, as_nodes, as_tex
@@ -52,7 +53,7 @@ def beside(*, caller: Callable[[], str]) -> Any:
 
 def box(name: str, *at: int, width: int = 0) -> tree.Box:
     """Where a step is answered. Steps that a template does not place get labelled boxes after the part's text."""
-    return tree.Box(".".join([name, *map(str, at)]), width)
+    return tree.Box(element(name, *at), width)
 
 
 def choices(name: str, options: Sequence[str]) -> tree.Choices:
@@ -115,7 +116,7 @@ GLOBALS: dict[str, Any] = {
 FILTERS: dict[str, Any] = {
     "prose": prose,
     "listing": listing,
-    "em": lambda value: tree.Styled("emph", markup.inline([*as_nodes(value)])),
+    "em": lambda value: tree.Styled("emph", commonmark.inline(as_nodes(value))),
     "formula": lambda x: Tex(formulas.formula(x)),
     "tex": Tex,
 }

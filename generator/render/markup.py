@@ -5,18 +5,19 @@ such as `<s>` or `a|b` is never markup, and `$P(a|b)$` cannot split a table's ce
 """
 
 import re
-from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
-from typing import Any
+from collections import deque
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ..errors import InputError
 from ..reading.files import place_of
 from ..working import Num
-from . import maths, measure, tree
-from .measure import split_wide
+from . import commonmark, maths, tree
+from .commonmark import PLACEHOLDER, FindImage, placeholder
 from .values import Variable, as_nodes, as_tex
 
-_PLACEHOLDER = re.compile("\ue000(\\d+)\ue001")
+_VALUE, _FORMULA = "\ue000", "\ue001"  # each stands for one, until they are numbered
 CODE = r"(?<!`)(?P<ticks>`++).+?(?<!`)(?P=ticks)(?!`)"
 # No formula runs past another opener of its kind, which keeps the search linear.
 _LIFTED = re.compile(
@@ -29,174 +30,70 @@ _LIFTED = re.compile(
 )
 
 
-@cache
-def _parser() -> Any:
-    from markdown_it import MarkdownIt
+class _Hole(NamedTuple):
+    """What a placeholder stands for: a value; or with `kind`, a formula that has a value between each two `pieces`."""
 
-    # Raw HTML is text. Indents are not code, and a rule of dashes under a line is not a heading.
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "lheading", "hr", "reference"])
+    kind: type[tree.Math | tree.Formula] | None = None
+    pieces: Sequence[str] = ()
 
 
 @lru_cache(maxsize=4096)
-def _syntax(source: str, inline: bool) -> Any:
-    from markdown_it.tree import SyntaxTreeNode
+def _lifted(skeleton: str) -> tuple[str, list[_Hole]]:
+    """A text whose values are marked by `_VALUE`, with its maths lifted out and its placeholders counted from 0."""
+    formulas: deque[_Hole] = deque()
+    holes: list[_Hole] = []
 
-    return SyntaxTreeNode(_parser().parseInline(source) if inline else _parser().parse(source))
+    def lift(found: re.Match[str]) -> str:
+        display = found["display"] or found["bracketed"]
+        if not (tex := display or found["inline"] or found["parenthesised"]):
+            return found[0]
+        formulas.append(_Hole(tree.Formula if display else tree.Math, re.sub(r"(?<!\\)%", r"\\%", tex).split(_VALUE)))
+        return _FORMULA
+
+    def number(found: re.Match[str]) -> str:
+        holes.append(formulas.popleft() if found[0] == _FORMULA else _Hole())
+        return placeholder(len(holes) - 1)
+
+    return re.sub(f"[{_VALUE}{_FORMULA}]", number, _LIFTED.sub(lift, skeleton)), holes
 
 
 class Markup:
     """Holds the values that a text's placeholders stand for."""
 
-    def __init__(self, image: Callable[[str, str], tree.Inline] | None = None) -> None:
+    def __init__(self, image: FindImage | None = None) -> None:
         self.values: list[Any] = []
         self.image = image
 
     def hold(self, value: Any) -> str:
         self.values.append(value)
-        return f"\ue000{len(self.values) - 1}\ue001"
+        return placeholder(len(self.values) - 1)
 
     def blocks(self, source: str) -> tree.Blocks:
-        skeleton, held = self._lifted(source)
-        return _Builder(held, self.image).blocks(_syntax(skeleton, False))
+        return commonmark.blocks(*self._filled(source), self.image)
 
     def inlines(self, source: str) -> tree.Inlines:
-        return self.cells(source, split=False)[0][0]
+        return commonmark.inlines(*self._filled(source), self.image)
 
-    def cells(self, source: str, split: bool = True) -> list[list[tree.Inlines]]:
+    def cells(self, source: str) -> list[list[tree.Inlines]]:
         """Lines of `| a | b |` as rows of cells."""
-        skeleton, held = self._lifted(source)
-        builder = _Builder(held, self.image)
-        lines = [line.strip() for line in skeleton.split("\n") if line.strip()]
-        rows = [line.removeprefix("|").removesuffix("|").split("|") for line in lines] if split else [[" ".join(lines)]]
-        return [[builder.cell(cell.strip()) for cell in row] for row in rows]
+        return commonmark.cells(*self._filled(source), self.image)
 
-    def _lifted(self, source: str) -> tuple[str, list[Any]]:
-        """The text with its maths lifted out and its placeholders counted from 0, so that parses can be reused."""
-
-        def lift(found: re.Match[str]) -> str:
-            display = found["display"] or found["bracketed"]
-            if not (tex := display or found["inline"] or found["parenthesised"]):
-                return found[0]
-            tex = re.sub(r"(?<!\\)%", r"\\%", tex)
-            tex = _PLACEHOLDER.sub(lambda held: as_tex(self.values[int(held[1])]), tex).strip()
-            return self.hold(tree.Formula(tex) if display else tree.Math(tex))
-
-        held: list[Any] = []
-
-        def renumber(found: re.Match[str]) -> str:
-            held.append(self.values[int(found[1])])
-            return f"\ue000{len(held) - 1}\ue001"
-
-        return _PLACEHOLDER.sub(renumber, _LIFTED.sub(lift, source)), held
+    def _filled(self, source: str) -> tuple[str, commonmark.Held]:
+        """Markdown that is the same in every variant, and the nodes that its placeholders stand for in this one."""
+        parts = PLACEHOLDER.split(source)
+        markdown, holes = _lifted(_VALUE.join(parts[::2]))
+        values = iter([self.values[int(n)] for n in parts[1::2]])
+        held = []
+        for kind, pieces in holes:
+            if kind is None:
+                held.append(as_nodes(next(values)))
+            else:
+                tex = "".join([pieces[0], *[as_tex(next(values)) + piece for piece in pieces[1:]]])
+                held.append((kind(tex.strip()),))
+        return markdown, tuple(held)
 
 
-class _Builder:
-    def __init__(self, held: list[Any], image: Callable[[str, str], tree.Inline] | None) -> None:
-        self.held, self.image = held, image
-
-    def blocks(self, parent: Any) -> tree.Blocks:
-        return tuple(block for node in parent.children for block in self.block(node))
-
-    def block(self, node: Any) -> list[tree.Block]:
-        match node.type:
-            case "paragraph":
-                return paragraphs(self.mixed(node.children[0]))
-            case "heading":
-                return [tree.Paragraph((tree.strong(*inline(self.mixed(node.children[0]))),))]
-            case "bullet_list" | "ordered_list":
-                first = int(node.attrs.get("start", 1))
-                markers = ["•" if node.type == "bullet_list" else f"{first + i}." for i in range(len(node.children))]
-                return [tree.Items(tuple(tree.Item(m, self.blocks(item)) for m, item in zip(markers, node.children)))]
-            case "fence":
-                return [tree.Code(self.literal(node.content).rstrip("\n"))]
-            case "table":
-                rows = [row for section in node.children for row in section.children]
-                cells = [[inline(self.mixed(cell.children[0])) for cell in row.children] for row in rows]
-                return [*split_wide(tree.table(cells))]
-        return [tree.Items((tree.Item("", self.blocks(node)),))]  # a quotation
-
-    def cell(self, source: str) -> tree.Inlines:
-        if re.fullmatch(r"[\w\s\ue000\ue001.,]*", source) and "_" not in source:
-            return inline(self.text(source))
-        return inline(self.mixed(_syntax(source, True).children[0]))
-
-    def literal(self, source: str) -> str:
-        return measure.text(tuple(self.text(source)))
-
-    def text(self, source: str) -> list[Any]:
-        parts = _PLACEHOLDER.split(source)
-        return [
-            node
-            for i, part in enumerate(parts)
-            if part
-            for node in (as_nodes(self.held[int(part)]) if i % 2 else [part])
-        ]
-
-    def mixed(self, parent: Any) -> list[Any]:
-        """Inline nodes, and any blocks that placeholders brought."""
-        found: list[Any] = []
-        for node in parent.children:
-            match node.type:
-                case "text":
-                    found += self.text(node.content)
-                case "code_inline":
-                    found.append(tree.Styled("mono", (self.literal(node.content),)))
-                case "em" | "strong":
-                    found.append(tree.Styled("emph" if node.type == "em" else "strong", inline(self.mixed(node))))
-                case "link":
-                    url, inside = str(node.attrs["href"]), inline(self.mixed(node))
-                    safe = re.match(r"https?://|mailto:", url)
-                    found += [tree.Link(url, inside or (url,))] if safe else ["[", *inside, f"]({url})"]
-                case "image":
-                    if self.image is None:
-                        raise InputError("an image can stand only in a bank question or an exam file")
-                    found.append(self.image(str(node.attrs["src"]), self.literal(node.content)))
-                case _:
-                    found.append(tree.Break() if node.type == "hardbreak" else " ")
-        return found
-
-
-def inline(nodes: list[Any]) -> tree.Inlines:
-    """Where only inline nodes can stand, a displayed formula is set in the line, and neighbouring texts are joined."""
-    found: list[Any] = []
-    for node in nodes:
-        if isinstance(node, tree.Formula):
-            found.append(tree.Math(node.tex))
-        elif isinstance(node, str) and found and isinstance(found[-1], str):
-            found[-1] += node if found[-1] else node.lstrip(" ")
-        elif isinstance(node, str) and found and isinstance(found[-1], tree.Break):
-            found.append(node.lstrip(" "))
-        elif isinstance(node, tree.Inline):
-            found.append(node)
-        elif isinstance(node, tree.Paragraph):
-            found += [tree.Break()] * bool(found) + [*node.children]
-        else:
-            raise InputError("a table, a list or a figure cannot stand inside a cell or a title; move it out")
-    return tuple(found)
-
-
-def paragraphs(nodes: list[Any]) -> list[tree.Block]:
-    """Runs of inline nodes as paragraphs, between the blocks."""
-    found: list[tree.Block] = []
-    run: list[Any] = []
-    for node in [*nodes, None]:
-        if isinstance(node, tree.Inline):
-            run.append(node)
-            continue
-        children = list(inline(run))
-        for end, strip in ((0, str.lstrip), (-1, str.rstrip)):
-            if children and isinstance(edge := children[end], str):
-                children[end] = strip(edge, " ")
-        if children := [child for child in children if child != ""]:
-            found.append(tree.Paragraph(tuple(children)))
-        found += [] if node is None else [node]
-        run = []
-    return found
-
-
-def prose(
-    source: str, image: Callable[[str, str], tree.Inline] | None = None, variables: Mapping[str, Num] | None = None
-) -> tree.Blocks:
+def prose(source: str, image: FindImage | None = None, variables: Mapping[str, Num] | None = None) -> tree.Blocks:
     """A user's Markdown, with its formulas checked."""
     if not variables and re.fullmatch(r"[A-Za-z][A-Za-z0-9 ,.;:?'“”()-]*[^\W_]?[.?]?", source) and "  " not in source:
         return (tree.Paragraph((str(source).strip(),)),)  # most options are plain words, and parsing is slow

@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 
@@ -24,7 +23,11 @@ _FORBIDDEN = re.compile(
 )
 _BRACKET = re.compile(r"[(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|[vV]ert)|([)\]⟩⌋⌉]|\\\}|\\r(?!ight|ho|m))")
 _TEXT_SPACE = re.compile(r"(\\[&%$#_]) ")
-_PIECE = re.compile(r"\\begin|\\end|\\left(?![a-z])|\\right(?![a-z])|\\approx|\\times|\\[a-zA-Z]+|\\.|[{}=+,]")
+_PIECE = re.compile(r"\\[a-zA-Z]+|\\.|[{}=+,]")
+_NESTING = {"{": 1, r"\begin": 1, r"\left": 1, "}": -1, r"\end": -1, r"\right": -1}
+_BREAK_AFTER = {"=": 12, r"\approx": 12, "+": 30, ",": 30, r"\times": 45}  # once a piece has this many characters
+_NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
+_UNPORTABLE = re.compile(r"[<>|\ue002]|\\(?:arg|softmax|operatorname)")
 INVISIBLE = "\u2061\u2062\u2063\u2064\ufe00\ufe01"
 _IN_MATH_MODE = {
     "<": r"\lt", ">": r"\gt", "|": r"\vert", "\\": r"\backslash", "^": r"\wedge", "~": r"\sim", "*": r"\ast",
@@ -39,6 +42,15 @@ def _converter() -> Any:
     return LatexToMathML(macros=MACROS, fancy_error=False)
 
 
+def _depth(tex: str) -> int:
+    """The most brackets that are open at once."""
+    depth = deepest = 0
+    for closer in _BRACKET.findall(tex):
+        depth = max(0, depth - 1) if closer else depth + 1
+        deepest = max(deepest, depth)
+    return deepest
+
+
 @lru_cache(maxsize=16384)
 def mathml(tex: str, display: bool = False) -> str:
     from math_core import LatexError
@@ -46,17 +58,17 @@ def mathml(tex: str, display: bool = False) -> str:
     try:
         if found := _FORBIDDEN.search(tex):
             raise LatexError(f"`{found[0]}` is not allowed")
-        steps = (-1 if closer else 1 for closer in _BRACKET.findall(tex))
-        if max(accumulate(steps, lambda depth, step: max(0, depth + step)), default=0) > limits.BRACKETS:
+        if _depth(tex) > limits.BRACKETS:
             raise LatexError(f"brackets are open more than {limits.BRACKETS} deep")
         converted = _converter().convert_with_local_state(_TEXT_SPACE.sub(r"\1{} ", tex), displaystyle=display)
     except LatexError as error:
         formula = unsealed(tex, str)[:80]
         raise InputError(f"the formula `{formula}` is not valid TeX ({error}); for a dollar sign, write \\$") from error
-    named = re.sub(r"&(?!lt;|gt;|amp;|quot;)\w+;", lambda entity: html.unescape(entity[0]), converted)
+    named = _NAMED_ENTITY.sub(lambda entity: html.unescape(entity[0]), converted)
     return unsealed(named, lambda text: html.escape(text, quote=False).replace(" ", "\xa0"))
 
 
+@lru_cache(maxsize=64)  # a formula and its description are made one after the other
 def parsed(tex: str) -> Element:
     return fromstring(mathml(tex))
 
@@ -66,9 +78,9 @@ def pieces(tex: str, longest: int = 60) -> Iterator[str]:
     depth = start = 0
     for found in _PIECE.finditer(tex) if len(tex) > longest and "&" not in tex.replace(r"\&", "") else ():
         token = found[0]
-        depth += (token in ("{", r"\begin", r"\left")) - (token in ("}", r"\end", r"\right"))
-        wanted = 12 if token in ("=", r"\approx") else 30 if token != r"\times" else 45
-        if not depth and token in ("=", r"\approx", "+", ",", r"\times") and found.start() - start > wanted:
+        if token in _NESTING:
+            depth += _NESTING[token]
+        elif not depth and token in _BREAK_AFTER and found.start() - start > _BREAK_AFTER[token]:
             if tex[found.start() - 1] in "^_" or tex[found.end() :].lstrip()[:1] in "^_":
                 continue
             yield tex[start : found.end()] + "{}"
@@ -83,11 +95,14 @@ def portable(tex: str) -> str:
     def escaped(text: str) -> str:
         return "".join(f"}}{{{_IN_MATH_MODE[c]}}}\\text{{" if c in _IN_MATH_MODE else c for c in text)
 
-    tex = re.sub(r"\\(argmax|argmin|softmax)\b", r"\\operatorname{\1}", " ".join(tex.split()))
-    tex = re.sub(r"\\operatorname\*?\{([^{}]*)\}", r"\\mathop{\\mathrm{\1}}", tex)  # GitHub refuses \operatorname
-    tex = re.sub(r"\\text(?:tt)?\{([^{}\\]*[<>|][^{}\\]*)\}", lambda text: f"\\text{{{escaped(text[1])}}}", tex)
-    tex = unsealed(tex.replace("<", r"\lt ").replace(">", r"\gt "), escaped)
-    return re.sub(r"(?<!\\)\|", r"\\vert ", tex.replace(r"\|", r"\Vert ").replace(r"\text{}", "")).strip()
+    tex = " ".join(tex.split())
+    if _UNPORTABLE.search(tex):  # most formulas are only arithmetic
+        tex = re.sub(r"\\(argmax|argmin|softmax)\b", r"\\operatorname{\1}", tex)
+        tex = re.sub(r"\\operatorname\*?\{([^{}]*)\}", r"\\mathop{\\mathrm{\1}}", tex)  # GitHub refuses \operatorname
+        tex = re.sub(r"\\text(?:tt)?\{([^{}\\]*[<>|][^{}\\]*)\}", lambda text: f"\\text{{{escaped(text[1])}}}", tex)
+        tex = unsealed(tex.replace("<", r"\lt ").replace(">", r"\gt "), escaped)
+        tex = re.sub(r"(?<!\\)\|", r"\\vert ", tex.replace(r"\|", r"\Vert "))
+    return tex.replace(r"\text{}", "").strip()
 
 
 _SPACED = frozenset("=≈+−×⋅<>≤≥≠→←∣∈⊙")

@@ -72,7 +72,7 @@ def height(blocks: tuple[tree.Node, ...]) -> float:
                 lines += sum(len(line) // 75 + 1 for line in text(children).split("\n")) * (1.7 if boxed else 1) + 0.5
             case tree.Table(rows):
                 for row in rows:
-                    tall = block.roomy or any(isinstance(node, tree.Box) for node in tree.walk(row.children))
+                    tall = block.roomy or bool(tree.blanks(row.children))
                     lines += (2.3 if tall else 1.5) * (
                         1 + len(text(row.children)) // 70 + text(row.children).count("\n")
                     )

@@ -36,7 +36,7 @@ def _compiled(source: str, **options: Any) -> bytes:
     """Typst's own fonts come first, so that most PDFs are the same on every machine."""
     import typst
 
-    if re.search(r'(?:import|include)\s*"@', re.sub(r'#"(?:\\.|[^"\\])*"', "", source)):
+    if re.search(r'(?:import|include)\s*"@', source):  # in users' text, a quote has a backslash before it
         raise InputError("a layout may not import Typst packages, which need the network; copy in what it uses")
     for system_fonts in (False, True):
         try:

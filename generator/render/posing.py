@@ -119,7 +119,7 @@ class Posed:
         steps = question.scored(part)
         if steps and steps[0].name in question.choices:
             return self._as_choice(blocks, steps[0])
-        placed = {node.name for node in tree.walk(blocks) if isinstance(node, tree.Box | tree.Choices | tree.Moves)}
+        placed = {*tree.answer_names(blocks)}
         left: dict[str, list[Step]] = {}
         for step in steps:
             if step.name not in placed and step.answer not in placed:
@@ -218,7 +218,7 @@ def _with_note(blocks: tree.Blocks, note: tree.Inlines) -> tree.Blocks:
         return blocks
     at = None
     for i, block in enumerate(blocks):
-        if any(isinstance(node, tree.Box | tree.Choices | tree.Moves) for node in tree.walk((block,))):
+        if tree.answer_names((block,)):
             break
         at = i
     if at is not None and isinstance(last := blocks[at], tree.Paragraph):

@@ -1,5 +1,6 @@
 """Figures as SVG."""
 
+from functools import lru_cache
 from html import escape
 
 from .drawing import Figure, Label, Line, Mark, Point, Shape, Tip
@@ -12,7 +13,9 @@ def _points(points: tuple[Point, ...]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def _mark(mark: Mark, colours: dict[str, str]) -> str:
+@lru_cache(maxsize=2048)
+def _mark(mark: Mark, on_screen: bool) -> str:
+    colours = SCREEN if on_screen else PRINT
     colour, weight = colours[mark.tone], 1.5 if mark.tone == "accent" else 0.7
     match mark:
         case Line(points, _, curved, dashed):
@@ -37,7 +40,7 @@ def _label(label: Label, colours: dict[str, str]) -> str:
     sub = f'<tspan dy="{size / 4:.1f}" font-size="{size * 0.7:.1f}">{escape(label.sub)}</tspan>' * bool(label.sub)
     style = f"fill:{colours['ink' if label.tone == 'faint' else label.tone]}" + ";font-style:italic" * label.italic
     return back * label.backed + (
-        f'<text x="{x:.1f}" y="{y + size / 3:.1f}" font-size="{size}" text-anchor="{label.anchor}" style="{style}">'
+        f'<text x="{x:.1f}" y="{y + size / 3:.1f}" font-size="{size:g}" text-anchor="{label.anchor}" style="{style}">'
         f"{escape(label.text)}{sub}</text>"
     )
 
@@ -45,12 +48,11 @@ def _label(label: Label, colours: dict[str, str]) -> str:
 def svg(figure: Figure, on_screen: bool = False) -> str:
     """`on_screen` is for a drawing inside a page; one that stands alone brings its own white ground."""
     left, top, width, height = figure.bounds
-    colours = SCREEN if on_screen else PRINT
     ground = "" if on_screen else _rectangle(left, top, width, height, ' fill="#fff"')
     scale = 1.5 if on_screen else 4 / 3
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.1f} {top:.1f} {width:.1f} {height:.1f}" '
         f'width="{width * scale:.0f}" height="{height * scale:.0f}" role="img" aria-label="{escape(figure.alt)}" '
         f'font-family="Libertinus Serif, Times New Roman, Times, serif">'
-        f"{ground}{''.join(_mark(mark, colours) for mark in figure.marks)}</svg>"
+        f"{ground}{''.join(_mark(mark, on_screen) for mark in figure.marks)}</svg>"
     )

@@ -2,10 +2,10 @@
 
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from .markup import Markup
 
 BUNDLED = Path(str(files("generator.templates")))
 current: ContextVar[Markup] = ContextVar("markup")
+_INDENT = re.compile(r"(?m)^[ \t]+(?![-\d \t])")  # but a nested list keeps its own
 _TAG_LINE = re.compile(r"(?m)^[ \t]*((?:\{%(?:(?!%\}).)*%\}[ \t]*)*\{%(?:(?!%\}).)*)%\}[ \t]*\n")
 
 
@@ -31,11 +32,14 @@ class _TagLines(Extension):
         return _TAG_LINE.sub(lambda line: line[0] if line[1].endswith("-") else line[1] + "\n%}", source)
 
 
+_safe = lru_cache(maxsize=4096)(markupsafe.Markup)
+
+
 @jinja2.pass_eval_context  # which keeps Jinja from folding constants through it while compiling
 def _placeholder(_: object, value: Any) -> Any:
-    if isinstance(value, markupsafe.Markup | jinja2.Undefined):  # a macro's own text; or an error, when printed
+    if isinstance(value, (markupsafe.Markup, jinja2.Undefined)):  # a macro's own text; or an error, when printed
         return value
-    return markupsafe.Markup(current.get().hold(value)) if value is not None else ""
+    return _safe(current.get().hold(value)) if value is not None else ""
 
 
 class _UserLoader(jinja2.BaseLoader):
@@ -62,6 +66,12 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
             super().load_bytecode(bucket)
 
 
+class _Bundled(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies these for every question, and its own ChainMap is slow to copy. No template adds to them."""
+        return self.globals
+
+
 @cache
 def environment(folder: Path | None = None, wording: bool = True) -> jinja2.Environment:
     """For wording or for page layouts; with a `folder`, for a user's own templates, which run in the sandbox."""
@@ -80,9 +90,7 @@ def environment(folder: Path | None = None, wording: bool = True) -> jinja2.Envi
         from platformdirs import user_cache_path
 
         stamp = f"{Path(__file__).stat().st_mtime_ns}-{wording}-%s"
-        made = jinja2.Environment(
-            loader=loader, bytecode_cache=_Compiled(str(user_cache_path("nlp-midterm")), stamp), **options
-        )
+        made = _Bundled(loader=loader, bytecode_cache=_Compiled(str(user_cache_path("nlp-midterm")), stamp), **options)
     if wording:
         from . import helpers
 
@@ -129,25 +137,20 @@ class Wording:
     ) -> None:
         self.folder, self.markup = folder, markup
         templates = filter(None, [user_template(folder, own_name), environment().get_template(name)])
-        with self._active():  # with no context, Jinja keeps a template's module
-            self.modules = [own.make_module(dict(context)) if context or folder else own.module for own in templates]
+        # With no context, Jinja keeps a template's module.
+        modules = [self._run(own.make_module, context) if context or folder else own.module for own in templates]
+        self._macros = {name: macro for module in reversed(modules) for name, macro in vars(module).items()}
 
-    @contextmanager
-    def _active(self) -> Iterator[None]:
+    def _run(self, function: Callable[..., Any], *args: Any) -> Any:
         token = current.set(self.markup)
         try:
-            with blamed(self.folder):
-                yield
+            with blamed(self.folder) if self.folder else nullcontext():
+                return function(*args)
         finally:
             current.reset(token)
 
     def has(self, macro: str) -> bool:
-        return any(hasattr(module, macro.replace("-", "_")) for module in self.modules)
+        return macro.replace("-", "_") in self._macros
 
     def text(self, macro: str, *args: Any) -> str:
-        name = macro.replace("-", "_")
-        function: Callable[..., str] = getattr(
-            next(m for m in self.modules if hasattr(m, name) or m is self.modules[-1]), name
-        )
-        with self._active():
-            return re.sub(r"(?m)^[ \t]+(?![-\d \t])", "", str(function(*args)))
+        return _INDENT.sub("", str(self._run(self._macros[macro.replace("-", "_")], *args)))

@@ -25,7 +25,19 @@ def significant_digits(value: Rational) -> int:
 
 
 def decimal_places(value: Rational) -> int:
-    return next(n for n in range(value.denominator.bit_length()) if pow(10, n, value.denominator) == 0)
+    """How many a terminating decimal has."""
+    return _places(int(value.denominator))
+
+
+@lru_cache(maxsize=256)
+def _places(denominator: int) -> int:
+    return next(n for n in range(denominator.bit_length()) if pow(10, n, denominator) == 0)
+
+
+def in_digits(value: Rational, places: int) -> str:
+    """A value that is already rounded to that many places, with no exponent."""
+    digits = str(abs(int(value * 10 ** max(places, 0)))).rjust(places + 1, "0")
+    return "-" * (value < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
 
 
 def fixed(value: Real, places: int) -> str:
@@ -34,8 +46,7 @@ def fixed(value: Real, places: int) -> str:
     power = magnitude(near) if near else 0
     if power < -4 or power > 14:
         return f"{fixed(near / Rational(10) ** power, min(places + power, 14))}e{power}"
-    digits = str(abs(int(near * 10 ** max(places, 0)))).rjust(places + 1, "0")
-    return "-" * (near < 0) + (f"{digits[:-places]}.{digits[-places:]}" if places > 0 else digits)
+    return in_digits(near, places)
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -81,8 +92,9 @@ def exactly(x: Num) -> int | float | str:
 
 def in_full(x: Num) -> int | float | str:
     """A computed number as JSON. One that no float can hold is written as text."""
-    if infinite(x.value):
-        return str(x.value)
-    if x.value and not _TINY < size(x.value) < _HUGE:
-        return fixed(x.value, 14 - magnitude(x.value))
-    return int(x.value) if x.whole else float(x.value)
+    value = x.value
+    if infinite(value):
+        return str(value)
+    if value and not _TINY < size(value) < _HUGE:
+        return fixed(value, 14 - magnitude(value))
+    return int(value) if x.whole else float(value)

@@ -17,6 +17,7 @@ def magnitude(value: Real) -> int:
     return guess + (n >= 10 * d) - (n < d)
 
 
+@lru_cache(maxsize=8192)
 def rounded(value: Real, places: int) -> Rational:
     """Halves go away from zero, as they do on paper."""
     n, d = value.as_integer_ratio()
@@ -45,6 +46,7 @@ class Precision(NamedTuple):
     def round(self, value: Real) -> Real:
         return value if self.digits is None or infinite(value) else rounded(value, self.places(value))
 
+    @lru_cache(maxsize=8192)  # noqa: B019 - there are few precisions, and they hold nothing
     def margin(self, key: Real) -> Rational:
         """Two units of the last place; for significant figures, 1% if that is more, and nothing around zero."""
         if self.tolerance:

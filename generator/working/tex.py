@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from .display import Shown, shown
 from .numbers import Num
-from .rational import Rational
+from .rational import Rational, Real
 
 _WORD = re.compile("\ue002([0-9a-f]*)\ue003")
 _SUM, _PRODUCT, _POWER, _ATOM = range(4)
 FUNCTIONS = {"sigmoid": r"\sigma", "tanh": r"\tanh", "ln": r"\ln", "log2": r"\log_2", "log10": r"\log_{10}"}
 
 
+@lru_cache(maxsize=4096)
 def word(text: str) -> str:
     """A user's token inside a formula. It stays sealed until a writer escapes it for its own format."""
     plain = text.isascii() and text.isalnum()
@@ -19,7 +21,7 @@ def word(text: str) -> str:
 
 
 def unsealed(tex: str, escape: Callable[[str], str]) -> str:
-    return _WORD.sub(lambda found: escape(bytes.fromhex(found[1]).decode()), tex)
+    return _WORD.sub(lambda found: escape(bytes.fromhex(found[1]).decode()), tex) if "\ue002" in tex else tex
 
 
 def numeral(value: Shown) -> str:
@@ -32,14 +34,17 @@ def numeral(value: Shown) -> str:
     return sign + (r"\infty" if size == "inf" else size)
 
 
-def printed_value(x: Num) -> Shown:
-    """Figures from the paper's data are printed in full, however many digits they have."""
-    typed = x.fresh and not x.op and not x.fraction and isinstance(x.value, Rational)
-    return shown(x, 9) if typed else shown(x)
+@lru_cache(maxsize=8192, typed=True)
+def _numeral(number: Real, fraction: bool, given: bool) -> tuple[str, int, bool]:
+    """The TeX, how tightly it binds, and whether it is rounded. The paper's own figures are printed in full."""
+    x = Num(number, fraction=fraction)
+    text = shown(x, 9) if given and not fraction and isinstance(number, Rational) else shown(x)
+    tex = numeral(text)
+    return tex, _PRODUCT if tex[-1] == "}" else _ATOM, not text.exact
 
 
 def value(x: Num) -> str:
-    return numeral(printed_value(x))
+    return _numeral(x.value, x.fraction, x.fresh and not x.op)[0]
 
 
 def formula(x: Num) -> str:
@@ -58,11 +63,11 @@ def _printed(x: Num) -> tuple[str, int]:
     a = x.args
     match x.op:
         case "":
-            tex = value(x)
-            return tex, _PRODUCT if "\\" in tex and tex[-1] == "}" else _ATOM
-        case "+" | "*":
-            sign, level = (" + ", _SUM) if x.op == "+" else (r" \times ", _PRODUCT)
-            return sign.join(_within(arg, level, i == 0 and x.op == "+") for i, arg in enumerate(a)), level
+            return _numeral(x.value, x.fraction, x.fresh)[:2]
+        case "+":
+            return " + ".join([_within(a[0], _SUM, True), *[_within(arg, _SUM) for arg in a[1:]]]), _SUM
+        case "*":
+            return r" \times ".join([_within(arg, _PRODUCT) for arg in a]), _PRODUCT
         case "-":
             return f"{_within(a[0], _SUM, True)} - {_within(a[1], _PRODUCT)}", _SUM
         case "neg":
@@ -85,16 +90,17 @@ def _printed(x: Num) -> tuple[str, int]:
     return f"{name}({', '.join(map(formula, a))})", _ATOM
 
 
-_CALLS = {"max", "min", "sqrt", "root", "abs", "exp", "^", *FUNCTIONS}
+_ARITHMETIC = {"+", "-", "*", "/", "neg", "unworked"}  # any other operation is a call: a function, a power, a look-up
 
 
-def _is_call(x: Num) -> bool:
-    return x.op in _CALLS or x.op == "table" or x.op.startswith("log")
+def _has_call(x: Num) -> bool:
+    return bool(x.op) and (x.op not in _ARITHMETIC or any(map(_has_call, x.args)))
 
 
 def _is_innermost(x: Num) -> bool:
+    """Whether it is a call with no other inside it."""
     args = x.args[0].args if x.op == "table" else x.args
-    return _is_call(x) and not any(_is_call(node) for arg in args for node in nodes(arg))
+    return x.op not in _ARITHMETIC and not any(map(_has_call, args))
 
 
 def _innermost(x: Num, change: Callable[[Num], Num]) -> Num:
@@ -104,6 +110,13 @@ def _innermost(x: Num, change: Callable[[Num], Num]) -> Num:
     if x.op == "table":  # its own function is not innermost either
         return _with(x, (_with(x.args[0], tuple(_innermost(arg, change) for arg in x.args[0].args)), x.args[1]))
     return _with(x, tuple(_innermost(arg, change) for arg in x.args))
+
+
+def _reads_table(x: Num) -> bool:
+    """Whether an innermost call is a look-up that does not give the exact value."""
+    if x.op == "table" and _is_innermost(x):
+        return x.value != x.args[0].value
+    return any(map(_reads_table, x.args))
 
 
 def _with_arguments_worked(call: Num) -> Num:
@@ -133,10 +146,9 @@ def _stages(x: Num) -> Iterator[tuple[Num, bool]]:
     while x.op == "unworked":
         x = x.args[0]
     yield x, False
-    while any(map(_is_call, nodes(x))):  # from the innermost call out
+    while _has_call(x):  # from the innermost call out
         yield (x := _innermost(x, _with_arguments_worked)), False
-        tabled = any(n.op == "table" and n.value != n.args[0].value and _is_innermost(n) for n in nodes(x))
-        if tabled:
+        if tabled := _reads_table(x):
             yield _innermost(x, lambda n: _with(n.args[0], n.args[1:]) if n.op == "table" else n), True
         yield (x := _innermost(x, _worked)), tabled
     if x.op in ("+", "-", "*", "/"):
@@ -152,7 +164,7 @@ def nodes(x: Num) -> Iterator[Num]:
 
 
 def _rounds(x: Num) -> bool:
-    return any(not node.op and not printed_value(node).exact for node in nodes(x))
+    return any(map(_rounds, x.args)) if x.op else _numeral(x.value, x.fraction, x.fresh)[2]
 
 
 def working(x: Num, label: str = "") -> str:
@@ -160,10 +172,10 @@ def working(x: Num, label: str = "") -> str:
     line, last, was_rounded = label, "", False
     for stage, from_table in _stages(x):
         tex = formula(stage)
-        if tex.replace("dfrac", "frac") != last.replace("dfrac", "frac"):
+        if (plain := tex.replace("dfrac", "frac")) != last:
             is_rounded = _rounds(stage)
             line += (r" \approx " if is_rounded or was_rounded or from_table else " = ") * bool(line) + tex
-            last, was_rounded = tex, is_rounded
+            last, was_rounded = plain, is_rounded
     if "/" in shown(x).text:
         decimal = shown(Num(x.value), 4)
         line += (" = " if decimal.exact else r" \approx ") + numeral(decimal)

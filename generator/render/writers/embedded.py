@@ -1,6 +1,7 @@
 """HTML for someone else's page: TeX for their MathJax, styles in line, and pictures as files."""
 
 import hashlib
+from functools import lru_cache
 from html import escape
 
 from .. import maths, tree
@@ -11,22 +12,28 @@ from .html import Html
 _CELL = ' style="border:1px solid #888;padding:3px 8px;text-align:center"'
 
 
+@lru_cache(maxsize=4096)
+def plain_text(text: str) -> str:
+    """A zero-width space keeps typed delimiters, such as `\\(`, from starting a formula."""
+    for opener in ("\\(", "\\[", "$$", "[$", "[latex", "[sound:"):
+        text = text.replace(opener, f"{opener[0]}\u200b{opener[1:]}")
+    return escape(text, quote=False)
+
+
+@lru_cache(maxsize=4096)
+def for_mathjax(tex: str, display: bool) -> str:
+    if display:
+        shown = (rf"\(\displaystyle {escape(maths.portable(part), False)}\)" for part in maths.side_by_side(tex))
+        return f'<p style="text-align:center">{" &#8195; ".join(shown)}</p>'
+    return " ".join(rf"\({escape(maths.portable(piece), False)}\)" for piece in maths.pieces(tex))
+
+
 class Embedded(Html):
+    text, math = staticmethod(plain_text), staticmethod(for_mathjax)
+
     def __init__(self, folder: str = "") -> None:
         self.folder = folder  # what comes before a picture's name
         self.files: dict[str, bytes] = {}
-
-    def text(self, text: str) -> str:
-        """A zero-width space keeps typed delimiters, such as `\\(`, from starting a formula."""
-        for opener in ("\\(", "\\[", "$$", "[$", "[latex", "[sound:"):
-            text = text.replace(opener, f"{opener[0]}\u200b{opener[1:]}")
-        return super().text(text)
-
-    def math(self, tex: str, display: bool) -> str:
-        if display:
-            shown = (rf"\(\displaystyle {escape(maths.portable(part), False)}\)" for part in maths.side_by_side(tex))
-            return f'<p style="text-align:center">{" &#8195; ".join(shown)}</p>'
-        return " ".join(rf"\({escape(maths.portable(piece), False)}\)" for piece in maths.pieces(tex))
 
     def picture(self, data: bytes, suffix: str, alt: str, width: float = 0) -> str:
         self.files[name := f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"] = data
@@ -42,10 +49,10 @@ class Embedded(Html):
     def box(self, box: tree.Box) -> str:
         return "_" * min(box.width, 12)
 
-    def inline(self, node: tree.Inline) -> str:
-        if isinstance(node, tree.Styled) and node.style in ("answer", "aside"):
-            return f"<strong>{self.inlines(node.children)}</strong>" if node.style == "answer" else ""
-        return super().inline(node)
+    def styled(self, node: tree.Styled) -> str:
+        if node.style == "aside":
+            return ""
+        return super().styled(tree.strong(*node.children) if node.style == "answer" else node)
 
     def block(self, block: tree.Block) -> str:
         if isinstance(block, tree.Room):

@@ -1,6 +1,7 @@
 """HTML with MathML and inline SVG: it needs no script and no network."""
 
 import base64
+from functools import cache, lru_cache
 from html import escape
 
 from .. import maths, tree
@@ -10,17 +11,23 @@ from ..svg import svg
 _TAGS = {"emph": "em", "strong": "strong", "mono": "code"}
 
 
+@lru_cache(maxsize=4096)
+def _text(text: str) -> str:
+    return escape(text, quote=False)
+
+
+@lru_cache(maxsize=4096)
+def _mathml(tex: str, display: bool) -> str:
+    if display:
+        return f'<div class="formula">{"".join(maths.mathml(part, True) for part in maths.side_by_side(tex))}</div>'
+    return "<wbr>".join(map(maths.mathml, maths.pieces(tex)))
+
+
 class Html:
     """Practice pages and platforms change how boxes, maths and pictures are written."""
 
-    def text(self, text: str) -> str:
-        return escape(text, quote=False)
-
-    def math(self, tex: str, display: bool) -> str:
-        if display:
-            parts = "".join(maths.mathml(part, True) for part in maths.side_by_side(tex))
-            return f'<div class="formula">{parts}</div>'
-        return "<wbr>".join(maths.mathml(piece) for piece in maths.pieces(tex))
+    text, math = staticmethod(_text), staticmethod(_mathml)
+    scrolling = ""  # attributes of the frame in which a wide table scrolls
 
     def box(self, box: tree.Box) -> str:
         return f'<span class="box" style="width:{box.width * 0.55:.1f}em">{box.number or ""}</span>'
@@ -33,18 +40,19 @@ class Html:
         return f"<figure>{svg(figure, on_screen=True)}</figure>"
 
     def inlines(self, nodes: tree.Inlines) -> str:
-        return "".join(map(self.inline, nodes))
+        return "".join([self.text(node) if isinstance(node, str) else self.inline(node) for node in nodes])
+
+    def styled(self, node: tree.Styled) -> str:
+        tag, inside = _TAGS.get(node.style), self.inlines(node.children)
+        return f"<{tag}>{inside}</{tag}>" if tag else f'<span class="{node.style}">{inside}</span>'
 
     def inline(self, node: tree.Inline) -> str:
+        """Any but plain text."""
         match node:
-            case str():
-                return self.text(node)
-            case tree.Math(tex):
-                return self.math(tex, False)
-            case tree.Styled(style, children):
-                tag = _TAGS.get(style)
-                inside = self.inlines(children)
-                return f"<{tag}>{inside}</{tag}>" if tag else f'<span class="{style}">{inside}</span>'
+            case tree.Math():
+                return self.math(node.tex, False)
+            case tree.Styled():
+                return self.styled(node)
             case tree.Link(url, children):
                 return f'<a href="{escape(url)}">{self.inlines(children)}</a>'
             case tree.Box():
@@ -58,8 +66,8 @@ class Html:
 
     def block(self, block: tree.Block) -> str:
         match block:
-            case tree.Paragraph(children):
-                return f"<p>{self.inlines(children)}</p>"
+            case tree.Paragraph():
+                return f"<p>{self.inlines(block.children)}</p>"
             case tree.Heading(level, children):
                 return f"<h{level}>{self.inlines(children)}</h{level}>"
             case tree.Formula(tex):
@@ -98,4 +106,13 @@ class Html:
 
     def table(self, table: tree.Table) -> str:
         roomy = ' class="roomy"' * table.roomy
-        return f'<div class="scroll"><table{roomy}>{self.rows(table)}</table></div>'
+        return f'<div class="scroll"{self.scrolling}><table{roomy}>{self.rows(table)}</table></div>'
+
+
+@cache
+def page_writer() -> Html:
+    """It keeps what it has written, most of which the next variant needs again."""
+    writer = Html()
+    writer.block = lru_cache(maxsize=2048)(writer.block)  # type: ignore[method-assign]
+    writer.cell = lru_cache(maxsize=2048)(writer.cell)  # type: ignore[method-assign]
+    return writer

@@ -3,15 +3,19 @@
 Sizes are estimated here, because asking Typst to measure a page's contents takes four times as long as setting them.
 """
 
+from functools import cache, lru_cache
+
 from .. import maths, measure, tree
 from ..drawing import Figure
 from ..svg import svg
 from .typst_maths import formula, string
 
+_FROM_LAYOUT = "aside answer blank room item fit centred captioned beside solution keep picture"
 _SURELY_FITS = 0.72 * measure.PAGE
 _LONG_FORMULA = 55  # characters
 
 
+@lru_cache(maxsize=4096)
 def _equation(tex: str, display: bool = False) -> str:
     body = f"display({formula(tex)})" if display else formula(tex)
     return f"#math.equation(alt: {string(maths.plain(tex) or 'blank')}, ${body}$.body)"
@@ -26,6 +30,12 @@ class Typst:
     def __init__(self, zoom: float = 1, line: float = measure.LINE) -> None:
         """`zoom` is the size of the type, and `line` the width of a column in characters of the usual size."""
         self.zoom, self.line = zoom, line / zoom - 6
+
+    def body(self, nodes: tree.Blocks) -> str:
+        """Typst keeps each layout under its content and its place in the source. All that `eval` makes has one place,
+        so whatever the last variant also had is not set again, which halves the time."""
+        scope = ", ".join(f"{name}: {name}" for name in _FROM_LAYOUT.split())
+        return f'#eval({string(self.blocks(nodes))}, mode: "markup", scope: ({scope}))'
 
     def inlines(self, nodes: tree.Inlines) -> str:
         return "".join(map(self.inline, nodes))
@@ -130,3 +140,12 @@ class Typst:
             for width, wraps in zip(widths, measure.wrapping(node, widths, self.line + 6))
         )
         return f"#text({self.line / rigid:.2f}em)[{made}]" if rigid > self.line else made
+
+
+@cache
+def page_writer(zoom: float, line: float) -> Typst:
+    """It keeps what it has written, most of which the next variant needs again."""
+    writer = Typst(zoom, line)
+    writer.block = lru_cache(maxsize=2048)(writer.block)  # type: ignore[method-assign]
+    writer.inlines = lru_cache(maxsize=4096)(writer.inlines)  # type: ignore[method-assign]
+    return writer

@@ -20,12 +20,12 @@ _ACCENTS = {
 _BRACES = {"⏟": "underbrace", "⏞": "overbrace", "\u0332": "underline"}
 _SCRIPTS = {"msub": "b", "msup": "t", "msubsup": "bt", "munder": "b", "mover": "t", "munderover": "bt"}
 _LIMITED = ("max", "min", "argmax", "argmin", "arg max", "arg min")
-_STRING = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": " "})
 
 
 def string(text: str) -> str:
     """Text as a Typst string, in which nothing is markup."""
-    return f'"{text.translate(_STRING)}"'
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\t", " ")
+    return f'"{escaped}"'
 
 
 @lru_cache(maxsize=16384)
