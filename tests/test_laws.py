@@ -12,7 +12,7 @@ import pytest
 from helpers import AWKWARD, Student, asked, drawn, rendered
 
 from generator import InputError, new, solve
-from generator.exam import issuing
+from generator.exam import asking
 from generator.exam.plan import plan
 from generator.jobs.solving import problems_in
 from generator.jobs.starting import allowed
@@ -170,7 +170,7 @@ def test_it_can_be_asked_as_multiple_choice(name):
     problem = drawn(name)
     if any(options.askable(problem, part) for part in problem.parts):
         [slot] = plan({"questions": [{"type": name, "as": "choice"}]}).slots
-        question = issuing.drawn(slot, slot.request, random.Random(1))
+        question = asking.drawn(slot, slot.request, random.Random(1))
         [(box, offered)] = question.choices.items()
         assert len(set(offered)) == len(offered) > 1
         assert sorted(question.grade({box: letter}).points for letter in "ABCD"[: len(offered)])[-2:] == [0, 10]

@@ -20,7 +20,7 @@ from generator.problems.drawing import Redraw
 from generator.problems.question import Question
 from generator.problems.registry import problem_type, type_names
 from generator.problems.scoring import apportion
-from generator.render.maths import plain
+from generator.render.readable import plain
 from generator.working import EXACT, PROBABILITY, Kind, Num, Rational, data, decimals, entries, sqrt, symbols
 from generator.working.display import as_asked, shown
 from generator.working.formulas import Unreadable

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 from generator import InputError
 from generator.exam.images import Images
 from generator.problems.registry import problem_type
-from generator.render import maths, tree
+from generator.render import readable, tree
 from generator.render.markup import prose
 
 FORMULAS = [
@@ -69,7 +69,7 @@ def test_a_link_to_a_script_is_text():
 def test_formulas_come_through_whole(tex):
     question = essay(f"Here ${tex}$ and $${tex}$$")
     assert [node.tex for node in tree.walk(prose(f"Here ${tex}$.")) if isinstance(node, tree.Math)] == [tex]
-    assert "\\" not in pdf_text(rendered([question], "pdf")) + maths.plain(tex)
+    assert "\\" not in pdf_text(rendered([question], "pdf")) + readable.plain(tex)
 
 
 @pytest.mark.parametrize(

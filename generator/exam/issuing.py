@@ -1,106 +1,27 @@
 """Filling a plan's slots for one paper: keeping what was issued before, and drawing the rest."""
 
 import hashlib
-import random
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
 import msgspec
 
 from ..errors import InputError
-from ..problems import options
-from ..problems.drawing import Redraw, Request, draw, require
-from ..problems.model import Problem
+from ..problems.drawing import Redraw
 from ..problems.question import Question
 from ..reading.convert import at
-from ..reading.files import place_of
-from ..reading.scalars import choice, spelling
+from ..reading.scalars import spelling
 from ..render.templating import BUNDLED
 from ..working.entries import folded
+from .asking import Usual, asked, asked_as_it_is, drawn, stream, usual
 from .banks import BankQuestion
 from .manifest import Issued, issued
 from .plan import PROBLEM_POINTS, Plan, Slot
 
-BAND = 0.065  # so that no two papers' workloads for a problem differ by more than 15%
 _CLASHES = 200
-
-
-class Usual(NamedTuple):
-    """What a slot's problem is like on every paper."""
-
-    parts: list[str]
-    minutes: float
-
-
-def stream(*names: object) -> random.Random:
-    return random.Random("\n".join(map(str, names)))
-
-
-def usual(slot: Slot) -> Usual | None:
-    """From three draws that no seed affects, so that the target is the same however many papers there are."""
-    if slot.request is None or slot.pinned:
-        return None
-    with at(slot.place):
-        problems = [draw(slot.request, stream("usual", n), mistakes=False) for n in range(3)]
-    middle = sorted(problems, key=lambda problem: problem.minutes(problem.parts))[1]
-    return Usual([part.id for part in middle.parts], middle.minutes(middle.parts))
-
-
-def _is_usual(target: Usual, problem: Problem) -> None:
-    require([part.id for part in problem.parts] == target.parts, "the parts differed from the other papers'")
-    require(
-        abs(problem.minutes(problem.parts) / target.minutes - 1) <= BAND, "the workload differed from the other papers'"
-    )
-
-
-def asked(slot: Slot, problem: Problem, rng: random.Random, points: float = PROBLEM_POINTS) -> Question:
-    """A problem as the slot asks it. Raises Redraw if it offers no fair options."""
-    entry = slot.entry
-    names = [part.id for part in problem.parts]
-    only = [part.id for part in problem.parts if part.answers] if slot.repeat and entry.form == "boxes" else None
-    if entry.parts is not None:
-        with at(place_of(entry.parts[0]) if entry.parts else slot.place):
-            only = [choice(name, names, f"part of this `{problem.type.name}` problem:") for name in entry.parts or [""]]
-    question = Question(slot.id, problem, float(entry.points or points), only, {}, slot.followup, problem.type.topic)
-    if entry.form == "choice" and not (question.from_bank and not problem.variations):
-        parts = [part for part in problem.parts if (only is None or part.id in only) and options.askable(problem, part)]
-        if not parts:
-            raise InputError("`as: choice` needs a part with a number or a label to find; choose other `parts`")
-        if only is None:  # one part, or the options of one would give away another
-            parts = [
-                max(
-                    reversed(parts),
-                    key=lambda part: len(options.mistaken(problem, options.telling_step(problem, part, []))),
-                )
-            ]
-            question.only = [parts[0].id]
-        for part in parts:
-            step = options.telling_step(problem, part, [problem.steps[name] for name in question.choices])
-            question.choices[step.name] = options.options(problem, step, rng)
-    return question
-
-
-def drawn(slot: Slot, request: Request, rng: random.Random, target: Usual | None = None) -> Question:
-    found = []
-
-    def accept(problem: Problem) -> None:
-        if target:
-            _is_usual(target, problem)
-        found.append(asked(slot, problem, rng))
-
-    problem = draw(request, rng, accept)
-    return found[-1] if found else _asked_as_it_is(slot, problem, rng)
-
-
-def _asked_as_it_is(slot: Slot, problem: Problem, rng: random.Random) -> Question:
-    try:
-        return asked(slot, problem, rng)
-    except Redraw as reason:
-        raise InputError(f"this cannot be asked as multiple choice, because {reason}; remove `as`") from reason
 
 
 class Issuer:
@@ -156,7 +77,7 @@ class Issuer:
         if old.choices and entry.form == "choice" and same_parts and still_right:
             question = replace(before, points=float(entry.points or PROBLEM_POINTS), followup=slot.followup)
         else:
-            question = _asked_as_it_is(slot, before.problem, stream(self.seed, name, slot.id, "options"))
+            question = asked_as_it_is(slot, before.problem, stream(self.seed, name, slot.id, "options"))
         return msgspec.structs.replace(self._record(slot, question, old.rerolls), given=old.given, answers=old.answers)
 
     @cached_property

@@ -51,7 +51,8 @@ class Issued(Struct, kw_only=True, omit_defaults=True):
 
     def changes(self, paper: str, question: Question) -> list[str]:
         """A message, if today's solver answers the stored data differently."""
-        stored, now = msgspec.json.decode(self.answers), question.problem.exact.work.answers()
+        stored = msgspec.json.decode(self.answers)
+        now = question.problem.exact.work.answers() if stored else {}
         names = [name for name, value in stored.items() if name in now and not _same(value, now[name])]
         return [
             f"Paper {paper}, `{self.id}`: the answer to {', '.join(names)} has changed since it was issued."
@@ -128,6 +129,10 @@ class Manifest(Struct, kw_only=True):
 
     def encoded(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"
+
+    def digest(self) -> str:
+        """Tells this build from any other."""
+        return hashlib.sha256("".join(paper.code for paper in self.papers).encode()).hexdigest()
 
     def drawn(self) -> Iterator[tuple[str, str, str]]:
         """What could not be made again if this manifest were lost."""

@@ -18,7 +18,7 @@ from ..reading.convert import as_json, at, convert, keyed, reader
 from ..reading.files import Fields, beside, place_of, text_at
 from ..reading.forms import fields
 from ..reading.scalars import choice, spelling
-from . import banks
+from . import banks, conventions
 from .banks import BankQuestion, Banks
 from .files import Cover, Entry, Exam, Followup
 from .images import Images
@@ -71,7 +71,7 @@ def plan(raw: Any) -> Plan:
     known = Banks(images)
     for name in exam.banks:
         known.load(beside(name), name)
-    conventions = _course_conventions(exam.conventions)
+    course = conventions.for_course(exam.conventions)
     entries = [(n, *_entry(item, known)) for n, section in enumerate(exam.sections) for item in section.questions]
     if (count := sum(entry.pick or entry.count for _, _, entry in entries)) > limits.QUESTIONS:
         raise InputError(
@@ -95,7 +95,7 @@ def plan(raw: Any) -> Plan:
                     )
                     slots.append(slot)
                 continue
-            request = _request(entry, calculator, conventions)
+            request = _request(entry, calculator, course)
             for n in range(entry.count):
                 name = names.take(None if n else entry.id, entry.id or request.type.name)
                 slots.append(
@@ -179,36 +179,6 @@ def _pools(entry: Entry, known: Banks, used: set[str]) -> list[list[BankQuestion
     return turns
 
 
-def _typed_conventions(raw: Mapping[str, Any], kinds: list[ProblemType], whose: str) -> dict[str, dict[str, Any]]:
-    """For each type, the conventions that apply to it."""
-    known = {key: None for kind in kinds for key in kind.conventions}
-    if raw and not known:
-        raise InputError(f"{whose} has no conventions; remove them", place_of(raw))
-    found: dict[str, dict[str, Any]] = {kind.name: {} for kind in kinds}
-    for key, value in keyed(raw, known).items():
-        faults = []
-        takers = [kind for kind in kinds if key in kind.conventions]
-        for kind in takers:
-            try:
-                found[kind.name][str(key)] = reader(kind.conventions[key])(value)
-            except InputError as error:
-                faults.append(error)
-        if len(faults) == len(takers):
-            raise faults[0]
-    return found
-
-
-def _course_conventions(raw: Mapping[str, Mapping[str, Any]]) -> dict[str, dict[str, Any]]:
-    named = keyed(raw, dict.fromkeys([*TOPICS, *type_names()]))
-    found: dict[str, dict[str, Any]] = {}
-    for name in sorted(named, key=lambda name: name not in TOPICS):  # types last, so that they win
-        kinds = [problem_type(kind) for kind in (type_names(name) if name in TOPICS else [name])]
-        with at(place_of(name)):
-            for kind, conventions in _typed_conventions(named[name], kinds, f"`{name}`").items():
-                found.setdefault(kind, {}).update(conventions)
-    return found
-
-
 def solver_type(name: str) -> ProblemType:
     with at(place_of(name)):
         kind = problem_type(name)
@@ -219,7 +189,7 @@ def solver_type(name: str) -> ProblemType:
 
 def _request(entry: Entry, calculator: bool, course: Mapping[str, Mapping[str, Any]]) -> Request:
     kind = solver_type(entry.type or "")
-    own = _typed_conventions(entry.conventions, [kind], f"`{kind.name}`")[kind.name]
+    own = conventions.for_types(entry.conventions, [kind], f"`{kind.name}`")[kind.name]
     treebank = None
     if entry.treebank:
         from ..reading.treebanks import read_treebank

@@ -10,6 +10,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from ..errors import InputError, Place
+from ..exam.archives import zipped
 from ..exam.manifest import Paper
 from ..problems.question import Question
 from ..reading import sheets
@@ -63,13 +64,8 @@ def workbook(table: list[list[str]]) -> bytes:
     sheet.freeze_panes = "D2"
     book.properties.created = book.properties.modified = datetime.datetime(2000, 1, 1)
     ExcelWriter(book, zipfile.ZipFile(dated := io.BytesIO(), "w")).save()
-    with (
-        zipfile.ZipFile(dated) as source,
-        zipfile.ZipFile(packed := io.BytesIO(), "w") as undated,
-    ):  # so the bytes repeat
-        for name in source.namelist():
-            undated.writestr(zipfile.ZipInfo(name), source.read(name), zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    with zipfile.ZipFile(dated) as source:
+        return zipped({name: source.read(name) for name in source.namelist()})
 
 
 class Response(NamedTuple):

@@ -1,12 +1,11 @@
 """A QTI 1.2 package for Canvas: a quiz with a group of variants for each item."""
 
-import hashlib
-import io
-import zipfile
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
+from ..exam.archives import zipped
 from ..exam.manifest import Manifest
 from .canvas_items import Variant, variant
 from .qti import IDENT, POINTS
@@ -39,21 +38,16 @@ def _groups(manifest: Manifest, variants: Sequence[Sequence[Variant]]) -> Iterab
 
 
 def package(manifest: Manifest, variants: Sequence[Sequence[Any]]) -> bytes:
-    ident = "quiz" + hashlib.sha256("".join(paper.code for paper in manifest.papers).encode()).hexdigest()[:16]
+    ident = "quiz" + manifest.digest()[:16]
     title, minutes = escape(manifest.cover["title"]), manifest.cover.get("minutes")
-    images = {
-        f"images/{name}": data
-        for pool in pools(manifest)
-        for p, n in pool.variants
-        for name, data in variants[p][n].files.items()
-    }
     assessment = (
         f'<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">'
         f'<assessment ident="{ident}" title="{title}">'
         f'<section ident="root_section">\n'
         f"{''.join(_groups(manifest, variants))}</section></assessment></questestinterop>"
     )
-    images = {name: data for name, data in images.items() if name.endswith(".svg") or name in assessment}
+    drawn = {f"images/{name}": data for paper in variants for own in paper for name, data in own.files.items()}
+    images = {name: drawn[name] for name in re.findall(r"/(images/[0-9a-f]{16}\.\w+)", assessment) if name in drawn}
     meta = (
         f'<quiz identifier="{ident}" xmlns="http://canvas.instructure.com/xsd/cccv1p0"><title>{title}</title>'
         "<quiz_type>assignment</quiz_type>"
@@ -78,9 +72,4 @@ def package(manifest: Manifest, variants: Sequence[Sequence[Any]]) -> bytes:
     files = {
         name: f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode() for name, text in documents.items()
     } | images
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            archive.writestr(
-                zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 3
-            )  # with a fixed date, so the bytes repeat
-    return packed.getvalue()
+    return zipped(files)

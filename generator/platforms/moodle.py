@@ -1,7 +1,6 @@
 """Moodle XML: a category of variants for each question. A problem is a cloze question, with its real table to fill."""
 
 import base64
-import hashlib
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import escape
@@ -143,8 +142,7 @@ def _name(text: str) -> str:
 
 def package(manifest: Manifest, variants: Sequence[Sequence[Any]]) -> bytes:
     # Importing adds and never updates, so each build gets a category of its own.
-    build = hashlib.sha256("".join(paper.code for paper in manifest.papers).encode()).hexdigest()[:6]
-    root = f"$course$/top/{_name(manifest.cover['title'])} {build}"
+    root = f"$course$/top/{_name(manifest.cover['title'])} {manifest.digest()[:6]}"
     xml = ['<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n']
     for pool in pools(manifest):
         for suffix in dict.fromkeys(suffix for p, n in pool.variants for suffix in variants[p][n]):

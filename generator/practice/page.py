@@ -14,7 +14,7 @@ from ..problems.fixed import FixedBox, FixedKey, Range
 from ..problems.model import LEVELS
 from ..problems.question import Question
 from ..problems.registry import OTHER, TOPICS
-from ..render import answers, lookups, maths, measure, tree
+from ..render import answers, lookups, measure, readable, tree
 from ..render.formats import laid_out
 from ..render.posing import Posed, Style
 from ..render.writers.html import Html
@@ -154,7 +154,7 @@ class _Form(_Focusable):
 
 
 def _label(step: Step) -> str:
-    return maths.plain(answers.label(step))
+    return readable.plain(answers.label(step))
 
 
 def _bounds(own: Range) -> list[float | str]:

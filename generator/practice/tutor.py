@@ -9,7 +9,7 @@ from ..problems.fixed import FixedKey
 from ..problems.model import Part
 from ..problems.question import Question
 from ..problems.scoring import marked, spread
-from ..render import answers, maths, tree
+from ..render import answers, readable, tree
 from ..render.posing import Posed, Style
 from ..render.writers import terminal
 from ..working import Kind, Step
@@ -111,9 +111,9 @@ class Tutor:
     def _step(self, steps: list[Step]) -> None:
         step = steps[0]
         listed = step.kind is Kind.DECISION
-        name = step.answer if listed else step.name
+        name = step.box
         number = self.posed.box(name).number
-        prompt = f"[{number}] " * bool(number) + maths.plain(answers.label(step)) + " (all, with commas)" * listed
+        prompt = f"[{number}] " * bool(number) + readable.plain(answers.label(step)) + " (all, with commas)" * listed
         while True:
             text = self._next(prompt, lambda text: not listed and _could_be(step, text))
             if text in (":hint", ":show"):

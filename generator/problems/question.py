@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..working import Kind, Step, entries
 from ..working.formulas import Unreadable
 from ..working.judging import Entry, written
+from ..working.steps import by_box
 from .model import BANK, Part, Problem
 from .scoring import Verdict, apportion, marked, points_of, rates, spread
 
@@ -64,11 +65,7 @@ class Question:
     @cached_property
     def boxes(self) -> dict[str, list[Step]]:
         """What a student fills in: a box for each step, and one for a whole list of moves."""
-        found: dict[str, list[Step]] = {}
-        for part in self.parts:
-            for step in self.scored(part):
-                found.setdefault(step.answer if step.kind is Kind.DECISION else step.name, []).append(step)
-        return found
+        return by_box(step for part in self.parts for step in self.scored(part))
 
     def boxes_of(self, part: Part) -> list[tuple[str, list[Step]]]:
         scored = {step.name for step in self.scored(part)}
@@ -104,9 +101,8 @@ class Question:
                 continue
             if options := self.choices.get(box):
                 try:
-                    by_step[box] = options[
-                        ascii_uppercase.index(entries.label(text, [*ascii_uppercase[: len(options)]]))
-                    ]
+                    lettered = dict(zip(ascii_uppercase, options))
+                    by_step[box] = lettered[entries.label(text, lettered)]
                 except Unreadable as error:
                     unreadable[box] = str(error)
             else:

@@ -56,7 +56,7 @@ def weight(step: Step) -> float:
 
 
 def rates(parts: Iterable[list[Step]], points: Iterable[float], tidy: bool = True) -> dict[str, float]:
-    """The points that a unit of weight is worth, by step; for a list of moves, whose length varies, by answer.
+    """The points that a unit of weight is worth, in each box.
 
     `tidy` gives each step a round share, such as 0.5, that a person can mark with.
     """
@@ -68,16 +68,12 @@ def rates(parts: Iterable[list[Step]], points: Iterable[float], tidy: bool = Tru
         shares = (
             [worth * own / sum(weights) for own in weights] if even or not steps else _evenly(worth, tuple(weights))
         )
-        found |= {_rated(step): share / own for step, share, own in zip(steps, shares, weights)}
+        found |= {step.box: share / own for step, share, own in zip(steps, shares, weights)}
     return found
 
 
-def _rated(step: Step) -> str:
-    return step.answer if step.kind is Kind.DECISION else step.name
-
-
 def points_of(step: Step, rate: Mapping[str, float]) -> float:
-    return weight(step) * rate.get(_rated(step), 0)
+    return weight(step) * rate.get(step.box, 0)
 
 
 @dataclass
@@ -198,7 +194,7 @@ def respond(problem: "Problem", response: Mapping[str, Any]) -> dict[str, Any]:
     rate = rates(problem.asked.values(), [part.share for part in problem.parts], tidy=False)
     usual = min(rate.values(), default=1)  # for answers that no part asks
     steps = [step for name in dict.fromkeys(names) for step in groups[name]]
-    rate = {_rated(step): rate.get(_rated(step), usual) for step in steps}
+    rate = {step.box: rate.get(step.box, usual) for step in steps}
     marks = dict.fromkeys(names, Mark.WRONG) | verdict.by_answer()
     available = sum(points_of(step, rate) for step in steps)
     score = verdict.points(rate) / available if available else float(bool(marks) and Mark.WRONG not in marks.values())

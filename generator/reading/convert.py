@@ -89,7 +89,7 @@ def _either(readers: list[Reader], nullable: bool, value: Any) -> Any:
 
 def _text(value: Any) -> str:
     """Text keeps its line, for errors found later."""
-    if isinstance(value, Mapping | list) or value is None:
+    if not isinstance(value, str) and (isinstance(value, Mapping | list) or value is None):
         raise InputError("expected text here; put text that holds `: ` or starts with a bracket in single quotes")
     if not isinstance(value, Text):
         value = str(value)
@@ -101,7 +101,7 @@ def _text(value: Any) -> str:
 
 
 def _list(read: Reader, value: Any) -> list[Any]:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [read(item) for item in value]
     return [] if is_null(value) and value != "null" else [read(value)]
 
@@ -133,10 +133,16 @@ def keyed(value: Any, known: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
+@cache
+def _field_readers(kind: type[Data]) -> dict[str, Reader]:
+    return {key: reader(field.type) for key, field in fields(kind).items()}
+
+
 def _record(kind: type[D], value: Any) -> D:
     known = fields(kind)
     given = keyed(value, known)
-    values = {known[key].attribute: reader(known[key].type)(item) for key, item in given.items()}
+    readers = _field_readers(kind)
+    values = {known[key].attribute: readers[key](item) for key, item in given.items()}
     if missing := [key for key, field in known.items() if field.required and key not in given]:
         raise Incomplete(f"`{'`, `'.join(missing)}` {'is' if len(missing) == 1 else 'are'} missing; add it here")
     record = kind(**values)

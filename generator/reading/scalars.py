@@ -41,10 +41,10 @@ def number(value: object) -> Num:
     """`0.1` is one tenth, whether it was typed or came as a float."""
     if isinstance(value, Num):
         return Num(value.value, fraction=value.fraction, fresh=True)
-    if isinstance(value, numbers.Rational) and not isinstance(value, int):
-        return data(Rational(int(value.numerator), int(value.denominator)))
-    if isinstance(value, str | int | float):
+    if isinstance(value, (str, int, float)):
         return _number(str(value))
+    if isinstance(value, (Rational, numbers.Rational)):
+        return data(Rational(int(value.numerator), int(value.denominator)))
     raise InputError("expected a number here")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..problems.model import Part
+from ..problems.question import Question
 from ..working import Kind, Num, Step
 from . import answers, tree
 from .posing import SCRATCH, Posed, Slip
@@ -35,6 +36,14 @@ def blank(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
     return tree.rewritten(blocks, lower)
 
 
+def box_answer(question: Question, name: str) -> tree.Inlines:
+    """What belongs in a box: a letter, a list of moves, or a value."""
+    step, *_ = steps = question.boxes[name]
+    if name in question.choices:
+        return (question.letter(step),)
+    return answers.whole(steps) if step.kind is Kind.DECISION else answers.value(step)
+
+
 def filled(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
     question = posed.question
 
@@ -46,8 +55,7 @@ def filled(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
         if isinstance(node, tree.Box):
             return (tree.Styled("answer", answers.value(question.boxes[node.name][0])),) if node.name != SCRATCH else ()
         if isinstance(node, tree.Choices):
-            step = question.boxes[node.name][0]
-            letters = (question.letter(step),) if node.name in question.choices else answers.value(step)
+            letters = box_answer(question, node.name)
             return tree.Items(node.children), tree.Paragraph(("Answer: ", tree.Styled("answer", letters)))
         return (moves_table(node, question.boxes[node.name]),) if isinstance(node, tree.Moves) else None
 

@@ -8,7 +8,7 @@ from . import measure
 from .pages import Document
 from .pdf import pdf
 from .templating import blamed, environment, user_template
-from .writers import html, latex, typst
+from .writers import html, latex, latex_text, typst
 from .writers.markdown import Markdown
 from .writers.markdown import escape as markdown_escape
 from .writers.typst_maths import string
@@ -51,7 +51,7 @@ def written(document: Document, format: str, stem: str, templates: Path | None =
         texts["body"], files = markdown.blocks(document.blocks), markdown.files
     else:
         writer = latex.Latex(zoom)
-        texts = {"title": latex.escape(document.title), "footer": latex.escape(document.footer)}
+        texts = {"title": latex_text.escape(document.title), "footer": latex_text.escape(document.footer)}
         texts["body"], files = writer.blocks(document.blocks), writer.files
-        page |= latex.engine("".join(texts.values()))
+        page |= latex_text.engine("".join(texts.values()))
     return files | {f"{stem}.{format}": laid_out(f"page.{format}.j2", templates, **texts, **page).encode()}

@@ -4,6 +4,7 @@ Values and formulas are lifted out before the Markdown is parsed, and stand in i
 such as `<s>` or `a|b` is never markup, and `$P(a|b)$` cannot split a table's cell.
 """
 
+import html
 import re
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -11,7 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..errors import InputError
-from ..reading.files import place_of
+from ..reading.files import UNPRINTABLE, place_of
 from ..working import Num
 from . import commonmark, maths, tree
 from .commonmark import PLACEHOLDER, FindImage, placeholder
@@ -103,6 +104,8 @@ def prose(source: str, image: FindImage | None = None, variables: Mapping[str, N
         return markup.hold(Variable(variables[blank[1]])) if variables and blank[1] in variables else blank[0]
 
     try:
+        if "&#" in source and UNPRINTABLE.search(html.unescape(source)):  # or it could pass for a placeholder
+            raise InputError("a numbered entity here stands for an unprintable character; delete it")
         blocks = markup.blocks(re.sub(r"\{\{\s*(\w+)\s*\}\}", filled, source))
         for node in tree.walk(blocks):
             if isinstance(node, tree.Math | tree.Formula):

@@ -2,7 +2,6 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
@@ -28,7 +27,7 @@ _NESTING = {"{": 1, r"\begin": 1, r"\left": 1, "}": -1, r"\end": -1, r"\right": 
 _BREAK_AFTER = {"=": 12, r"\approx": 12, "+": 30, ",": 30, r"\times": 45}  # once a piece has this many characters
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
 _UNPORTABLE = re.compile(r"[<>|\ue002]|\\(?:arg|softmax|operatorname)")
-INVISIBLE = "\u2061\u2062\u2063\u2064\ufe00\ufe01"
+VISIBLE = str.maketrans("", "", "\u2061\u2062\u2063\u2064\ufe00\ufe01")  # drops what takes no room
 _IN_MATH_MODE = {
     "<": r"\lt", ">": r"\gt", "|": r"\vert", "\\": r"\backslash", "^": r"\wedge", "~": r"\sim", "*": r"\ast",
     "`": r"\grave{\ }", "{": r"\lbrace", "}": r"\rbrace", "$": r"\$", "&": r"\&", "%": r"\%", "#": r"\#", "_": r"\_",
@@ -103,66 +102,6 @@ def portable(tex: str) -> str:
         tex = unsealed(tex.replace("<", r"\lt ").replace(">", r"\gt "), escaped)
         tex = re.sub(r"(?<!\\)\|", r"\\vert ", tex.replace(r"\|", r"\Vert "))
     return tex.replace(r"\text{}", "").strip()
-
-
-_SPACED = frozenset("=≈+−×⋅<>≤≥≠→←∣∈⊙")
-_TIGHT = re.compile(r"(?:[^\W_]|[.′*∗⊤])+|\([^()]*\)")
-
-
-@lru_cache(maxsize=16384)
-def plain(tex: str) -> str:
-    """A formula as readable text, for the terminal and for screen readers."""
-    text = _plain(parsed(tex))
-    text = "".join(unicodedata.normalize("NFKC", c) if c >= "\U0001d400" else c for c in text if c not in INVISIBLE)
-    return " ".join(text.replace("∣", "|").split())
-
-
-def _grouped(node: Element) -> str:
-    text = _plain(node).strip()
-    return text if _TIGHT.fullmatch(text) else f"({text})"
-
-
-def _plain(node: Element) -> str:
-    match node.tag:
-        case "mi" | "mn" | "mtext":
-            return "".join(node.itertext())
-        case "mo":
-            text = node.text or ""
-            tight = node.get("lspace") == "0" == node.get("rspace")
-            return f" {text} " if text in _SPACED and not tight else text + " " * (text == "," and not tight)
-        case "mspace":
-            return " " * ("width" in node.attrib)
-        case "mfrac":
-            return f"{_grouped(node[0])}/{_grouped(node[1])}"
-        case "msqrt":
-            return "√" + _grouped(_row(node))
-        case "mroot":
-            return f"{_grouped(node[0])}^(1/{_plain(node[1])})"
-        case "mover" if node.get("accent"):
-            return _plain(node[0]) + {"ˆ": "\u0302", "¯": "\u0304", "˜": "\u0303"}.get(node[1].text or "", "")
-        case "msub" | "munder" | "msup" | "mover" | "msubsup" | "munderover":
-            signs = "^" if node.tag in ("msup", "mover") else "_^"
-            scripts = [(sign, _grouped(script)) for sign, script in zip(signs, node[1:])]
-            base = _plain(node[0])
-            operator = " " * (base in ("∑", "∏", "max", "min", "argmax", "argmin"))
-            return base + "".join(text if text == "′" else sign + text for sign, text in scripts) + operator
-        case "mtable":
-            return "; ".join("  ".join(_plain(cell).strip().replace("− ", "−") for cell in row) for row in node)
-    text, after_script = "", False
-    for child in node:
-        piece = _plain(child)
-        if child.tag in ("mi", "msub", "msup") and after_script:
-            text += " "
-        after_script = child.tag in ("msub", "msup", "msubsup")
-        unary = piece == " − " and (not text.strip() or text.rstrip()[-1] in "=≈([,×+")
-        text += "−" if unary else piece
-    return text
-
-
-def _row(node: Element) -> Element:
-    row = Element("mrow")
-    row.extend(node)
-    return row
 
 
 def side_by_side(tex: str) -> list[str]:

@@ -1,14 +1,18 @@
 """Rough sizes of nodes, in characters and lines, from which the paged writers choose a layout."""
 
+import math
+from functools import lru_cache
+
 from . import tree
 from .drawing import Figure
-from .maths import plain
+from .readable import plain
 
 LINE = 92  # characters across a page
 PAGE = 50  # lines down one
 _WRAP_FROM = 28
 
 
+@lru_cache(maxsize=4096)
 def text(nodes: tuple[tree.Node, ...]) -> str:
     """Inline nodes as plain text."""
     parts = []
@@ -64,29 +68,30 @@ def width(block: tree.Block) -> float:
 
 
 def height(blocks: tuple[tree.Node, ...]) -> float:
-    lines = 0.0
-    for block in blocks:
-        match block:
-            case tree.Paragraph(children) | tree.Heading(_, children):
-                boxed = any(isinstance(child, tree.Box | tree.Math) for child in children)
-                lines += sum(len(line) // 75 + 1 for line in text(children).split("\n")) * (1.7 if boxed else 1) + 0.5
-            case tree.Table(rows):
-                for row in rows:
-                    tall = block.roomy or bool(tree.blanks(row.children))
-                    lines += (2.3 if tall else 1.5) * (
-                        1 + len(text(row.children)) // 70 + text(row.children).count("\n")
-                    )
-            case Figure():
-                lines += block.bounds[3] / 12 + 1
-            case tree.Room(count):
-                lines += 1.5 * count
-            case tree.Formula(tex) | tree.Code(tex):
-                lines += 3 + 1.5 * (tex.count("\\\\") + tex.count("\n"))
-            case _:
-                lines += height(getattr(block, "children", ()))
-        if not isinstance(block, tree.Table) and any(isinstance(n, tree.Image) for n in getattr(block, "children", ())):
-            lines += 22
-    return lines
+    return math.fsum(map(_height, blocks))
+
+
+@lru_cache(maxsize=2048)
+def _height(block: tree.Node) -> float:
+    match block:
+        case tree.Paragraph(children) | tree.Heading(_, children):
+            tall = any(isinstance(child, (tree.Box, tree.Math)) for child in children)
+            lines = sum(len(line) // 75 + 1 for line in text(children).split("\n"))
+            return lines * (1.7 if tall else 1) + 0.5 + 22 * any(isinstance(child, tree.Image) for child in children)
+        case tree.Table(rows):
+            return math.fsum(_row_height(row, block.roomy) for row in rows)
+        case Figure():
+            return block.bounds[3] / 12 + 1
+        case tree.Room(count):
+            return 1.5 * count
+        case tree.Formula(tex) | tree.Code(tex):
+            return 3 + 1.5 * (tex.count("\\\\") + tex.count("\n"))
+    return height(getattr(block, "children", ()))
+
+
+def _row_height(row: tree.Row, roomy: bool) -> float:
+    words = text(row.children)
+    return (2.3 if roomy or tree.blanks(row.children) else 1.5) * (1 + len(words) // 70 + words.count("\n"))
 
 
 def split_wide(table: tree.Table) -> list[tree.Table]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ..problems.question import Question
-from ..working import Kind, Step
+from ..working import Kind
 from ..working.judging import written
+from ..working.steps import by_box
 from . import answers, finishing, pages, tree
 from .posing import Posed
 
@@ -14,32 +15,21 @@ def _answers(posed: Posed) -> Iterator[tree.Inline]:
     question = posed.question
     for name, steps in question.boxes.items():
         step, number = steps[0], posed.box(name).number
-        value = (
-            (question.letter(step),)
-            if name in question.choices
-            else answers.whole(steps)
-            if step.kind is Kind.DECISION
-            else answers.value(step)
-        )
         others = [node for other in step.also for node in (" or ", *answers.value(step, other))]
-        each = (
-            f"{round(question.rate[name], 2):g} each of {round(question.box_points(name) / question.rate[name])}"
-            if step.kind is Kind.DECISION
-            else ""
-        )
-        points = each or f"{round(question.box_points(name), 2):g}"
-        yield from (f"{number}:\xa0" * bool(number), tree.strong(*value, *others), f"\xa0[{points}]\u2003 ")
+        points = f"{round(question.box_points(name), 2):g}"
+        if step.kind is Kind.DECISION:
+            rate = question.rate[name]
+            points = f"{round(rate, 2):g} each of {round(question.box_points(name) / rate)}"
+        answer = tree.strong(*finishing.box_answer(question, name), *others)
+        yield from (f"{number}:\xa0" * bool(number), answer, f"\xa0[{points}]\u2003 ")
 
 
 def credit(question: Question, mistake: str) -> float:
     """The points of a student who makes this mistake throughout, and no other."""
     work = question.problem.variation(mistake)
-    groups: dict[str, list[Step]] = {}
-    for step in work.steps.values() if work else ():
-        groups.setdefault(step.answer if step.kind is Kind.DECISION else step.name, []).append(step)
     filled = {
         box: ", ".join(map(written, steps))
-        for box, steps in groups.items()
+        for box, steps in by_box(work.steps.values() if work else ()).items()
         if box in question.boxes and box not in question.choices
     }
     return question.grade(filled).points

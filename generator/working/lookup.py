@@ -4,13 +4,13 @@ Each has a fixed grid: a table of only the values needed would give the answers 
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from . import numbers
-from .numbers import Num, constant, made
+from .numbers import Num, constant
 from .precision import rounded
-from .rational import Rational, size
+from .rational import Rational, Real, size
 
 
 class Grid(NamedTuple):
@@ -35,6 +35,15 @@ GRIDS = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _nearest(name: str, x: Real) -> tuple[Rational, Rational, bool]:
+    """The entry of a printed table that stands for x, its value, and whether another is just as near."""
+    step = GRIDS[name].step
+    steps = Rational(x) / step
+    nearest = rounded(steps, 0) * step
+    return nearest, entries(name)[nearest], steps.denominator == 2
+
+
 class Table:
     """The functions that need a table or a calculator. Solvers reach them as `work.table`.
 
@@ -56,11 +65,10 @@ class Table:
             if isinstance(exact.value, float) and x:
                 self.faults.append(f"{name}({float(x):.4g}) is outside the printed table")
             return exact
-        steps = Rational(x.value) / grid.step
-        if steps.denominator == 2:
+        nearest, value, half_way = _nearest(name, x.value)
+        if half_way:
             self.faults.append(f"{name}({float(x):.4g}) falls half-way between two entries of the printed table")
-        nearest = rounded(steps, 0) * grid.step
-        return made("table", entries(name)[nearest], exact, Num(nearest))
+        return Num(value, "table", (exact, Num(nearest)), fresh=x.fresh)
 
     def sigmoid(self, x: Num) -> Num:
         return self.look_up("sigmoid", x)

@@ -101,6 +101,7 @@ class Num(Struct, frozen=True, gc=False):
         return f"Num({self.value})"
 
 
+_VALUE: Callable[[Num], Real] = operator.attrgetter("value")
 _KEEP_FRACTIONS = {"+", "-", "*", "/", "^", "neg", "max", "min", "abs", "sqrt", "root", "unworked"}
 
 
@@ -153,7 +154,7 @@ def total(terms: Iterable[Num]) -> Num:
     args = tuple(terms)
     if len(args) < 2:
         return args[0] if args else constant(0)
-    values = [arg.value for arg in args]
+    values = [*map(_VALUE, args)]
     return made("+", math.fsum(values) if float in map(type, values) else sum(values), *args)
 
 
@@ -161,7 +162,7 @@ def product(factors: Iterable[Num]) -> Num:
     args = tuple(factors)
     if len(args) < 2:
         return args[0] if args else constant(1)
-    values = [arg.value for arg in args]
+    values = [*map(_VALUE, args)]
     return made("*", math.prod(map(float, values) if float in map(type, values) else values), *args)
 
 
@@ -169,10 +170,10 @@ def dot(u: Iterable[Num], v: Iterable[Num]) -> Num:
     return total(a * b for a, b in zip(u, v, strict=True))
 
 
-def _extreme(op: str, pick: Callable[[list[Real]], Real]) -> Callable[[Iterable[Num]], Num]:
+def _extreme(op: str, pick: Callable[[Iterable[Real]], Real]) -> Callable[[Iterable[Num]], Num]:
     def extreme(terms: Iterable[Num]) -> Num:
         args = tuple(terms)
-        return args[0] if len(args) == 1 else made(op, pick([arg.value for arg in args]), *args)
+        return args[0] if len(args) == 1 else made(op, pick(map(_VALUE, args)), *args)
 
     return extreme
 
@@ -238,7 +239,7 @@ def exp(x: Num) -> Num:
 
 def sigmoid(x: Num) -> Num:
     small = math.exp(-size(x.value))
-    return made("sigmoid", (1 if x > 0 else small) / (1 + small) if x else Rational(1, 2), x)
+    return made("sigmoid", (1 if x.value > 0 else small) / (1 + small) if x.value else Rational(1, 2), x)
 
 
 def tanh(x: Num) -> Num:

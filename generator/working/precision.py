@@ -17,10 +17,9 @@ def magnitude(value: Real) -> int:
     return guess + (n >= 10 * d) - (n < d)
 
 
-@lru_cache(maxsize=8192)
 def rounded(value: Real, places: int) -> Rational:
     """Halves go away from zero, as they do on paper."""
-    n, d = value.as_integer_ratio()
+    n, d = map(int, value.as_integer_ratio())
     up, down = (10**places, 1) if places >= 0 else (1, 10**-places)
     units = (2 * abs(n) * up + d * down) // (2 * d * down)
     return Rational((-units if n < 0 else units) * down, up)
@@ -43,10 +42,10 @@ class Precision(NamedTuple):
             return 12
         return self.digits - 1 - magnitude(value) if self.significant and value else self.digits
 
+    @lru_cache(maxsize=4096, typed=True)  # noqa: B019 - there are few precisions, and they hold nothing
     def round(self, value: Real) -> Real:
         return value if self.digits is None or infinite(value) else rounded(value, self.places(value))
 
-    @lru_cache(maxsize=8192)  # noqa: B019 - there are few precisions, and they hold nothing
     def margin(self, key: Real) -> Rational:
         """Two units of the last place; for significant figures, 1% if that is more, and nothing around zero."""
         if self.tolerance:
@@ -59,10 +58,15 @@ class Precision(NamedTuple):
         units = Rational(2, 10**places) if places >= 0 else Rational(2 * 10**-places)
         return max(units, abs(Rational(key)) / 100) if self.significant else units
 
+    @lru_cache(maxsize=4096)  # noqa: B019 - there are few precisions, and they hold nothing
+    def _bounds(self, key: Real) -> tuple[Real, Real]:
+        if infinite(key):
+            return key, key
+        return Rational(key) - self.margin(key), Rational(key) + self.margin(key)
+
     def accepts(self, entry: Real, key: Real) -> bool:
-        if entry == key or infinite(entry) or infinite(key):
-            return entry == key
-        return abs(Rational(entry) - Rational(key)) <= self.margin(key)
+        low, high = self._bounds(key)
+        return low <= entry <= high
 
 
 EXACT = Precision()

@@ -52,6 +52,11 @@ class Step(Struct, eq=False):
     def __post_init__(self) -> None:
         self.name = element(self.answer, *self.at) if self.at else self.answer
 
+    @property
+    def box(self) -> str:
+        """Where it is answered: each step has a box of its own, except that a whole list of moves shares one."""
+        return self.answer if self.kind is Kind.DECISION else self.name
+
 
 @lru_cache(maxsize=4096)
 def element(answer: str, *at: int) -> str:
@@ -80,9 +85,8 @@ class Work:
         return False
 
     def _record(self, step: Step) -> Any:
-        name = step.name
-        assert name not in self.steps, f"two steps are called {name}"
-        self.steps[name] = step
+        assert step.name not in self.steps, f"two steps are called {step.name}"
+        self.steps[step.name] = step
         return self.carry(step)
 
     def number(
@@ -107,8 +111,9 @@ class Work:
     def best(self, name: str, scores: Mapping[str, Num], tex: str = "", lowest: bool = False, **more: Any) -> str:
         """The label with the highest score. Tied labels are right too."""
         top = (min if lowest else max)(scores.values())
-        first, *tied = [label for label, score in scores.items() if same(score, top)]
-        more.setdefault("fresh", any(score.fresh for score in scores.values()))
+        first, *tied = [label for label, score in scores.items() if score is top or same(score, top)]
+        if "fresh" not in more:
+            more["fresh"] = any(score.fresh for score in scores.values())
         more.setdefault("options", scores)
         return self.label(name, first, tex=tex, also=tuple(tied), **more)
 
@@ -150,6 +155,13 @@ class Work:
         return {name: answer_json(steps) for name, steps in self.grouped().items()}
 
 
+def by_box(steps: Iterable[Step]) -> dict[str, list[Step]]:
+    boxes: dict[str, list[Step]] = {}
+    for step in steps:
+        boxes.setdefault(step.box, []).append(step)
+    return boxes
+
+
 def in_order(items: Iterable[str]) -> tuple[str, ...]:
     """A set's items, sorted with 5 before 10."""
     return tuple(sorted({*items}, key=lambda item: (item.zfill(9) if item.isdigit() else item, item)))
@@ -167,7 +179,7 @@ def answer_json(steps: Sequence[Step]) -> Any:
 
 
 def _as_json(step: Step) -> Any:
-    if step.kind is Kind.NUMBER:
+    if isinstance(step.value, Num):
         return in_full(step.value)
     return list(step.value) if isinstance(step.value, tuple) else step.value
 

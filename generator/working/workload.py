@@ -14,6 +14,8 @@ from .steps import Kind, Step
 
 HAND_DIGITS = 4
 _WRITING = {Kind.NUMBER: 4, Kind.LABEL: 6, Kind.DECISION: 14, Kind.EXPRESSION: 75}
+_LONG, _SHORT = {"*", "/"}, {"+", "-", "max", "min", "neg", "abs"}  # operations, by how their time grows with digits
+_TRIVIAL = (Rational(0), Rational(1))
 _PER_ITEM = 5
 _LOOK_UP = 8
 _EXAM_PACE = 1.7  # for finding one's place and checking
@@ -30,24 +32,29 @@ def digits(value: Real) -> int:
     return min(terms, significant_digits(value) or 1) if terminates(value) else terms
 
 
-def _operation_seconds(x: Num, seen: set[int], calculator: bool) -> float:
-    if not x.op:
-        return 1.5 if x.fresh and x.value not in (0, 1) else 0.5  # finding it on the paper
-    if id(x) in seen:
+def _own_seconds(x: Num, calculator: bool) -> float:
+    """For one operation, once its operands are known. Those that are 0 or 1 cost nothing."""
+    if x.op not in _LONG and x.op not in _SHORT:
+        return {"table": 0, "^": 2}.get(x.op, _LOOK_UP)
+    sizes = [1 if calculator else min(digits(arg.value), 5) for arg in x.args if arg.value not in _TRIVIAL]
+    if len(sizes) < 2:
         return 0
-    seen.add(id(x))
-    if x.op == "unworked":
-        return 3 * max(len(x.args[0].args), 1)
-    own = 0.0
-    if x.op != "table":
-        sizes = [1 if calculator else min(digits(arg.value), 5) for arg in x.args if arg.value not in (0, 1)]
-        if x.op in ("*", "/"):
-            own = sum(1.5 + a * b for a, b in pairwise(sizes))
-        elif x.op in ("+", "-", "max", "min", "neg", "abs"):
-            own = sum(1 + size / 2 for size in sizes[1:])
-        else:
-            own = _LOOK_UP if x.op != "^" else 2
-    return own + sum(_operation_seconds(arg, seen, calculator) for arg in x.args)
+    return sum([1.5 + a * b for a, b in pairwise(sizes)] if x.op in _LONG else [1 + size / 2 for size in sizes[1:]])
+
+
+def _operation_seconds(x: Num, seen: set[int], calculator: bool) -> float:
+    spent, left = 0.0, [x]
+    for node in left:
+        if not node.op:
+            spent += 1.5 if node.fresh and node.value not in _TRIVIAL else 0.5  # finding it on the paper
+        elif id(node) not in seen:
+            seen.add(id(node))
+            if node.op == "unworked":
+                spent += 3 * max(len(node.args[0].args), 1)
+            else:
+                spent += _own_seconds(node, calculator)
+                left += node.args
+    return spent
 
 
 def seconds(steps: Iterable[Step], calculator: bool = False) -> float:

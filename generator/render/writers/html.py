@@ -62,26 +62,26 @@ class Html:
         return "<br>"
 
     def blocks(self, blocks: tree.Blocks) -> str:
-        return "\n".join(map(self.block, blocks))
+        return "\n".join([self.block(block) for block in blocks])
 
     def block(self, block: tree.Block) -> str:
         match block:
             case tree.Paragraph():
                 return f"<p>{self.inlines(block.children)}</p>"
-            case tree.Heading(level, children):
-                return f"<h{level}>{self.inlines(children)}</h{level}>"
-            case tree.Formula(tex):
-                return self.math(tex, True)
-            case tree.Code(text):
-                return f"<pre>{self.text(text)}</pre>"
-            case tree.Items(items):
-                return "\n".join(map(self.item, items))
+            case tree.Items():
+                return "\n".join([self.item(item) for item in block.children])
+            case tree.Group():
+                return f'<div class="{block.layout}">\n{self.blocks(block.children)}\n</div>'
             case tree.Table():
                 return self.table(block)
-            case tree.Room(lines):
-                return f'<div class="room" style="height:{lines * 1.8:.1f}em"></div>'
-            case tree.Group(layout, children):
-                return f'<div class="{layout}">\n{self.blocks(children)}\n</div>'
+            case tree.Room():
+                return f'<div class="room" style="height:{block.lines * 1.8:.1f}em"></div>'
+            case tree.Heading():
+                return f"<h{block.level}>{self.inlines(block.children)}</h{block.level}>"
+            case tree.Formula():
+                return self.math(block.tex, True)
+            case tree.Code():
+                return f"<pre>{self.text(block.text)}</pre>"
             case Figure():
                 return self.figure(block)
         raise TypeError(block)
@@ -113,6 +113,6 @@ class Html:
 def page_writer() -> Html:
     """It keeps what it has written, most of which the next variant needs again."""
     writer = Html()
-    writer.block = lru_cache(maxsize=2048)(writer.block)  # type: ignore[method-assign]
-    writer.cell = lru_cache(maxsize=2048)(writer.cell)  # type: ignore[method-assign]
+    writer.inlines = lru_cache(maxsize=4096)(writer.inlines)  # type: ignore[method-assign]
+    writer.table = lru_cache(maxsize=256)(writer.table)  # type: ignore[method-assign]
     return writer

@@ -1,59 +1,15 @@
 """Readable, self-contained LaTeX, with figures in TikZ."""
 
-import re
 import textwrap
 
-from ...working.tex import unsealed
 from .. import maths, measure, tree
-from ..drawing import Figure, Label, Line, Mark, Point, Shape, Tip
+from ..drawing import Figure
+from .latex_text import escape, formula
 from .markdown import picture_name
+from .tikz import tikz
 
-_TEXT = {
-    "\\": r"\textbackslash{}", "{": r"\{", "}": r"\}", "$": r"\$", "&": r"\&", "#": r"\#", "%": r"\%", "_": r"\_",
-    "^": r"\textasciicircum{}", "~": r"\textasciitilde{}", "<": r"\textless{}", ">": r"\textgreater{}",
-    "|": r"\textbar{}", "`": r"\textasciigrave{}", '"': r"\textquotedbl{}", "'": r"\textquotesingle{}", "[": "{[}",
-    "]": "{]}", "*": "{*}", "\xa0": "~", "\u2003": r"\quad{}", "\n": " ", "\t": " ",
-}  # fmt: skip
-_NAMED = r"""
-    − -  × \times  ≈ \approx  ≠ \neq  ≤ \leq  ≥ \geq  → \rightarrow  ← \leftarrow  ↔ \leftrightarrow  ⇒ \Rightarrow
-    ∞ \infty  ∈ \in  ∅ \emptyset  ⊙ \odot  ⋅ \cdot  ∑ \sum  ∏ \prod  ∂ \partial  ∇ \nabla  √ \surd  ′ '  ⊤ \top  ∣ \mid
-    ± \pm  ℝ \mathbb{R}  α \alpha  β \beta  γ \gamma  δ \delta  ε \varepsilon  η \eta  θ \theta  κ \kappa  λ \lambda
-    μ \mu  ξ \xi  π \pi  ρ \rho  σ \sigma  τ \tau  φ \phi  ω \omega  Δ \Delta  Σ \Sigma  ⁻ ^-  ✓ \checkmark  ✗ \times
-""".split()  # noqa: SIM905
-_SYMBOLS = dict(zip(_NAMED[::2], _NAMED[1::2], strict=True))
-_SYMBOLS |= {
-    c: f"{sign}{n}" for sign, digits in (("^", "⁰¹²³⁴⁵⁶⁷⁸⁹"), ("_", "₀₁₂₃₄₅₆₇₈₉")) for n, c in enumerate(digits)
-}
-_TO_ESCAPE = re.compile(
-    "|".join([r"[α-ωΑ-Ωά-ώ]{2,}", r"-(?=-)", r",(?=,)", *map(re.escape, _TEXT), *map(re.escape, _SYMBOLS)])
-)
-_BEYOND_PDFLATEX = re.compile("[^\x00-\xff–—‘’“”…•€ĀāĂ-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-ž]")
-_CJK = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
 _COMMANDS = {"emph": "emph", "strong": "textbf", "mono": "texttt", "aside": "aside", "answer": "answer"}
-_TONES = {"ink": "black", "faint": "gray", "accent": "accent"}
-
-
-def _escaped(found: re.Match[str]) -> str:
-    text = found[0]
-    if text in _SYMBOLS:
-        return rf"\ensuremath{{{{{_SYMBOLS[text]}}}}}"
-    return _TEXT.get(text) or (text + "{}" if text in "-," else text)  # a Greek word is text, in a Unicode engine
-
-
-def escape(text: str) -> str:
-    return _TO_ESCAPE.sub(_escaped, text)
-
-
-def engine(source: str) -> dict[str, bool]:
-    """What the text needs of the layout."""
-    return {"unicode": bool(_BEYOND_PDFLATEX.search(source)), "cjk": bool(_CJK.search(source))}
-
-
-def formula(tex: str) -> str:
-    tex = re.sub(
-        "[^\x00-\x7f\ue002\ue003]", lambda c: rf"\ensuremath{{{_SYMBOLS[c[0]]}}}" if c[0] in _SYMBOLS else c[0], tex
-    )
-    return unsealed(re.sub(r"(?<!\\)#", r"\\#", " ".join(tex.split())), escape)
+_NEWLINE, _STACKED = "\\newline{}", "\\\\{}"
 
 
 class Latex:
@@ -121,8 +77,7 @@ class Latex:
     def pieces(self, block: tree.Table | Figure) -> list[str]:
         """A picture, or a table in pieces that each fit a page."""
         if isinstance(block, Figure):
-            body = "\n".join(map(_tikz, block.marks))
-            return [f"\\begin{{tikzpicture}}[figure]\n{body}\n\\end{{tikzpicture}}"]
+            return [tikz(block)]
         head, body_rows = block.children[: block.header], block.children[block.header :]
         widths = measure.column_widths(block)
         wraps = (
@@ -165,33 +120,3 @@ class Latex:
         name, opening = ("tabularx", r"{\linewidth}") if any(wraps) else ("tabular", "")
         made = f"\\begin{{{name}}}{opening}[t]{{|{columns}|}} \\hline\n" + "\n".join(lines) + f"\n\\end{{{name}}}"
         return f"\\captioned{{{self.inlines(table.caption)}}}{{%\n{made}}}" if table.caption and first else made
-
-
-_NEWLINE, _STACKED = "\\newline{}", "\\\\{}"
-
-
-def _at(point: Point) -> str:
-    return f"({point[0]:.1f},{point[1]:.1f})"
-
-
-def _tikz(mark: Mark) -> str:
-    colour = _TONES[mark.tone]
-    pen = f"{colour}, line width={1.5 if mark.tone == 'accent' else 0.7}pt"
-    match mark:
-        case Line(points, _, curved, dashed):
-            path = (
-                "{} .. controls {} and {} .. {}".format(*map(_at, points)) if curved else " -- ".join(map(_at, points))
-            )
-            return rf"\draw[{pen}{', dashed' * dashed}] {path};"
-        case Tip(points):
-            return rf"\fill[{colour}] {' -- '.join(map(_at, points))} -- cycle;"
-        case Shape((x, y), width, height, radius, tone):
-            corners = f"{_at((x - width / 2, y - height / 2))} rectangle {_at((x + width / 2, y + height / 2))}"
-            fill = "accent!10" if tone == "accent" else "white"
-            return rf"\draw[{pen}, fill={fill}, rounded corners={radius:.1f}pt] {corners};"
-    assert isinstance(mark, Label)
-    anchor = {"start": "base west", "middle": "base", "end": "base east"}[mark.anchor]
-    text = r"\itshape " * mark.italic + escape(mark.text) + rf"\textsubscript{{{escape(mark.sub)}}}" * bool(mark.sub)
-    options = f"anchor={anchor}, text={'black' if mark.tone == 'faint' else colour}" + ", fill=white" * mark.backed
-    place = _at((mark.at[0], mark.at[1] + mark.size / 3))
-    return rf"\node[{options}] at {place} {{\fontsize{{{mark.size}}}{{{mark.size}}}\selectfont {text}}};"

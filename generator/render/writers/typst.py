@@ -5,7 +5,7 @@ Sizes are estimated here, because asking Typst to measure a page's contents take
 
 from functools import cache, lru_cache
 
-from .. import maths, measure, tree
+from .. import maths, measure, readable, tree
 from ..drawing import Figure
 from ..svg import svg
 from .typst_maths import formula, string
@@ -18,7 +18,7 @@ _LONG_FORMULA = 55  # characters
 @lru_cache(maxsize=4096)
 def _equation(tex: str, display: bool = False) -> str:
     body = f"display({formula(tex)})" if display else formula(tex)
-    return f"#math.equation(alt: {string(maths.plain(tex) or 'blank')}, ${body}$.body)"
+    return f"#math.equation(alt: {string(readable.plain(tex) or 'blank')}, ${body}$.body)"
 
 
 def _is_numeric(table: tree.Table) -> bool:
@@ -110,7 +110,7 @@ class Typst:
 
     def displayed(self, tex: str) -> str:
         made = _equation(tex, display=True)
-        return f"#box[#fit[{made}]]" if len(maths.plain(tex)) * self.zoom > _LONG_FORMULA else f"#box[{made}]"
+        return f"#box[#fit[{made}]]" if len(readable.plain(tex)) * self.zoom > _LONG_FORMULA else f"#box[{made}]"
 
     def piece(self, node: tree.Table | Figure) -> str:
         if isinstance(node, Figure):
@@ -146,6 +146,6 @@ class Typst:
 def page_writer(zoom: float, line: float) -> Typst:
     """It keeps what it has written, most of which the next variant needs again."""
     writer = Typst(zoom, line)
-    writer.block = lru_cache(maxsize=2048)(writer.block)  # type: ignore[method-assign]
+    writer.table = lru_cache(maxsize=256)(writer.table)  # type: ignore[method-assign]
     writer.inlines = lru_cache(maxsize=4096)(writer.inlines)  # type: ignore[method-assign]
     return writer

@@ -44,20 +44,26 @@ def _symbol(text: str) -> str:
     return "\\" + text if text.isascii() and not text.isalnum() else text
 
 
+@lru_cache(maxsize=1024)
+def _token(tag: str, typed: str, upright: bool, tight: bool) -> str:
+    """A number, a name or an operator."""
+    text = typed.translate(maths.VISIBLE)
+    if tag == "mo" and typed == "\u2061":  # function application
+        return "#h(0.08em)"
+    if tag == "mn":
+        return text if re.fullmatch(r"\d+(\.\d+)?", text) else string(text)
+    if len(text) > 1 and text.isalpha() and text < "\U0001d400":
+        return f"op({string(text)})" if tag == "mo" else f"upright({string(text)})"
+    symbol = " ".join(map(_symbol, text.replace("\u2009", "").replace(" ", "")))
+    if upright and symbol:
+        return f"upright({symbol})"
+    return f'class("normal", {symbol})' if symbol and text in ",|:" and tight else symbol
+
+
 def _walk(node: Element) -> str:
-    text = "".join(c for c in node.text or "" if c not in maths.INVISIBLE)
     match node.tag:
-        case "mo" if node.text == "\u2061":  # function application
-            return "#h(0.08em)"
-        case "mn":
-            return text if re.fullmatch(r"\d+(\.\d+)?", text) else string(text)
-        case "mi" | "mo" if len(text) > 1 and text.isalpha() and text < "\U0001d400":
-            return f"op({string(text)})" if node.tag == "mo" else f"upright({string(text)})"
-        case "mi" | "mo":
-            symbol = " ".join(map(_symbol, text.replace("\u2009", "").replace(" ", "")))
-            if node.get("mathvariant") == "normal" and symbol:
-                return f"upright({symbol})"
-            return f'class("normal", {symbol})' if symbol and text in ",|:" and node.get("rspace") == "0" else symbol
+        case "mo" | "mn" | "mi":
+            return _token(node.tag, node.text or "", node.get("mathvariant") == "normal", node.get("rspace") == "0")
         case "mtext":
             inside = f"#text({string(''.join(node.itertext()))})"
             style = {"code": "mono", "b": "bold", "i": "italic"}.get(node[0].tag) if len(node) else None
