@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import shutil
@@ -6,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from helpers import EXAM
 from hypothesis import settings
 
 from generator.cli import main
@@ -45,6 +47,17 @@ def run(here):
         return result
 
     return run
+
+
+@pytest.fixture
+def build(run, write):
+    """Builds an exam file's text, and returns its manifest; or with `code`, the message."""
+
+    def build(text=EXAM, *options, out="out", formats="md", code=0):
+        result = run("build", write("exam.yaml", text), "--out", out, "--format", formats, *options, code=code)
+        return result.stderr if code else json.loads(Path(out, "manifest.json").read_bytes())
+
+    return build
 
 
 @pytest.fixture(scope="session")

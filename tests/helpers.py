@@ -2,6 +2,7 @@
 
 import csv
 import random
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,14 @@ from generator.working import Kind, Num, Work
 from generator.working.judging import written
 from generator.working.steps import Stop
 
+SEED = "a-long-secret-seed"
+EXAM = """title: Quiz
+questions:
+  - {type: cosine, level: easy}
+  - {type: smoothing, level: easy}
+  - {pick: 3, topic: tagging, type: choice}
+"""
+COMMAND = [sys.executable, "-m", "generator"]
 COVER = {
     "title": "Test", "course": "", "date": "", "instructions": "", "minutes": None, "calculator": False,
     "paper_size": "letter", "large_print": False, "formula_sheet": True, "name": "A", "student": None, "code": "X",

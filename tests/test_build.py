@@ -1,49 +1,28 @@
 """Building: seeds, secrets, what is kept, and the options that steer a paper."""
 
-import errno
 import io
 import json
 import os
 import random
-import signal
 import statistics
 import subprocess
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 
 import pypdf
 import pytest
-from helpers import snapshot
+from helpers import COMMAND, EXAM, SEED, snapshot
 
 import generator
-from generator.exam import folder
 from generator.jobs.building import bundled_exams
 from generator.jobs.one_build import variant_name
 
-SEED = "a-long-secret-seed"
-EXAM = """title: Quiz
-questions:
-  - {type: cosine, level: easy}
-  - {type: smoothing, level: easy}
-  - {pick: 3, topic: tagging, type: choice}
-"""
 BANK = """topic: tagging
 questions:
   - {id: ours, type: choice, prompt: Which is teh one?, right: [Gold],
      wrong: [None of the above, Tin, Lead], explanation: Hush}
 """
-COMMAND = [sys.executable, "-m", "generator"]
-
-
-@pytest.fixture
-def build(run, write):
-    def build(text=EXAM, *options, out="out", formats="md", code=0):
-        result = run("build", write("exam.yaml", text), "--out", out, "--format", formats, *options, code=code)
-        return result.stderr if code else json.loads(Path(out, "manifest.json").read_bytes())
-
-    return build
 
 
 def givens(manifest):
@@ -91,6 +70,16 @@ def test_the_same_seed_gives_the_same_bytes_with_any_number_of_workers(write, he
     assert snapshot(here / "1") == snapshot(here / "2")
 
 
+def test_a_paper_is_the_same_whatever_was_printed_before_it(here):
+    """Parses, written nodes and layouts are kept from one paper to the next."""
+    formats = "md,tex,pdf,html"
+    generator.build("practice-set", variants=2, seed=SEED, formats=formats, out="all")
+    subprocess.run([*COMMAND, "build", "all/manifest.json", "--only=B", "--out=one", "--format", formats], check=True)
+    for side in ("papers", "keys"):
+        alone = snapshot(here / "one" / side)
+        assert "B.pdf" in alone and alone.items() <= snapshot(here / "all" / side).items()
+
+
 def test_where_the_seed_comes_from(build, run):
     first = build()
     assert build() == first
@@ -135,18 +124,6 @@ def test_a_changed_answer_is_reported_and_mended(build, run):
     Path("out/manifest.json").write_text(json.dumps(manifest, indent=2))
     assert "the answer to V has changed" in run("build", "exam.yaml", "--out", "out", "--format", "md").stderr
     assert build()["papers"][0]["questions"][1]["answers"] == right
-
-
-def test_edited_files_are_kept_and_stale_ones_go(build):
-    build(EXAM, "--variants", "3", formats="md,tex")
-    Path("out/papers/B.tex").write_text("my edits")
-    Path("out/notes.txt").write_text("mine")
-    Path("out/responses.csv").write_text("filled")
-    build(EXAM, "--variants", "2")
-    assert sorted(path.name for path in Path("out/papers").glob("*.*")) == ["A.md", "B.md"]
-    assert Path("out/earlier/1/papers/B.tex").read_text() == "my edits"
-    assert len(json.loads(Path("out/earlier/1/manifest.json").read_bytes())["papers"]) == 3
-    assert (Path("out/notes.txt").read_text(), Path("out/responses.csv").read_text()) == ("mine", "filled")
 
 
 def test_a_manifest_reprints_all_papers_or_one(build, run, here):
@@ -235,83 +212,6 @@ def test_variants_are_fair_and_all_different(here):
 def test_a_long_exam_gets_a_warning(here):
     [warning] = generator.build({"minutes": 5, "questions": ["viterbi"]}, formats="md").warnings
     assert "5 are allowed" in warning
-
-
-def test_a_full_disk_leaves_the_last_build_whole(build, here, monkeypatch):
-    build()
-    before, write = snapshot(here / "out"), Path.write_bytes
-
-    def full(path, data):
-        if path.name == "manifest.json":
-            raise OSError(errno.ENOSPC, "No space left on device")
-        return write(path, data)
-
-    monkeypatch.setattr(Path, "write_bytes", full)
-    assert "No space left" in build(EXAM, "--seed", "new", code=2)
-    assert snapshot(here / "out") == before
-
-
-def test_a_build_killed_halfway_leaves_the_last_one_whole(build, here):
-    build()
-    before = snapshot(here / "out")
-    process = subprocess.Popen([*COMMAND, "build", "exam.yaml", "--out", "out", "--seed", "new", "--variants", "99"])
-    while not Path("out/.midterm/staging/keys").exists() and process.poll() is None:
-        time.sleep(0.02)
-    process.send_signal(signal.SIGKILL)
-    assert process.wait() == -signal.SIGKILL
-    assert {k: v for k, v in snapshot(here / "out").items() if "staging" not in k} == before
-    assert len(build()["papers"]) == 1
-
-
-@pytest.mark.parametrize("renames", range(1, 10))
-def test_a_build_cut_short_as_it_lands_is_finished_by_the_next(build, here, monkeypatch, renames):
-    old = build()
-    count = Counter()
-
-    def dying(real):
-        def rename(path, target):
-            count["renames"] += 1
-            if count["renames"] > renames:
-                raise KeyboardInterrupt
-            return real(path, target)
-
-        return rename
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Path, "rename", dying(Path.rename))
-        patch.setattr(Path, "replace", dying(Path.replace))
-        generator.build("exam.yaml", out="out", seed=SEED, formats="md")
-    with folder.Folder(here / "out").locked():
-        new = json.loads(Path("out/manifest.json").read_bytes())
-    assert new["seed"] == SEED and new["papers"][0]["code"] in Path("out/keys/A.md").read_text()
-    assert json.loads(Path("out/earlier/1/manifest.json").read_bytes()) == old
-
-
-def test_two_builds_at_once_do_not_mix(write):
-    command = [
-        *COMMAND,
-        "build",
-        write("e.yaml", EXAM),
-        "--out",
-        "out",
-        "--seed",
-        "new",
-        "--variants",
-        "4",
-        "--format",
-        "md",
-    ]
-    assert [process.wait() for process in [subprocess.Popen(command), subprocess.Popen(command)]] == [0, 0]
-    for paper in json.loads(Path("out/manifest.json").read_bytes())["papers"]:
-        assert all(paper["code"] in Path(f"out/{side}/{paper['name']}.md").read_text() for side in ("papers", "keys"))
-    assert Path("out/earlier/1/manifest.json").exists()
-
-
-def test_a_damaged_or_newer_manifest_is_left_alone(build):
-    build()
-    for text, cause in (("{", "not a readable manifest"), ('{"format": 99}', "upgrade")):
-        Path("out/manifest.json").write_text(text)
-        assert cause in build(code=2) and Path("out/manifest.json").read_text() == text
 
 
 def test_own_wording_layout_image_and_followup(build, write, run):

@@ -41,6 +41,15 @@ def picked(step, labels):
     return next((label for label in labels if bare(label) == bare(shown)), "")
 
 
+def cloze_gaps(question):
+    xml = moodle.variant(question, Style())[""].replace("\ue000", "")
+    return readers.gaps(readers.ElementTree.fromstring(xml).findtext("questiontext/text"))
+
+
+def canvas_item(xml):
+    return readers.Item(readers.ElementTree.fromstring(xml.replace("\ue000", "").replace("\ue001", "1")))
+
+
 def students(question):
     """The steps of a student who is right, and of one who makes each mistake."""
     problem = question.problem
@@ -76,9 +85,7 @@ def test_canvas_gives_the_key_full_marks_and_each_mistake_less(name, level):
     asked_steps = []
     for part, items in zip(question.parts, canvas.variant(question, Style()).parts):
         for steps, xml in zip(writer.telling(question.scored(part))[1][: items.needed], items.xml):
-            asked_steps.append(
-                (steps, readers.Item(readers.ElementTree.fromstring(xml.replace("\ue000", "").replace("\ue001", "1"))))
-            )
+            asked_steps.append((steps, canvas_item(xml)))
     for mistake, steps in students(question).items():
         marks = []
         for own, item in asked_steps:
@@ -98,18 +105,24 @@ def test_canvas_gives_the_key_full_marks_and_each_mistake_less(name, level):
 def test_a_tiny_key_is_scaled_for_canvas_and_zero_is_wrong():
     given = {"start": {"N": 0.001}, "transition": {"N": {"N": 1}}, "emission": {"N": {"a": 0.00027}}, "sentence": "a"}
     [xml] = canvas.variant(asked(problem_type("viterbi").problem(given)), Style()).parts[0].xml
-    item = readers.Item(readers.ElementTree.fromstring(xml.replace("\ue000", "").replace("\ue001", "1")))
+    item = canvas_item(xml)
     assert "10^{7}" in item.stem and "0.00027" in item.stem
     assert [item.mark(text) for text in ("2.7", "2.71", "0", "0.00000027", "2.8")] == [1, 1, 0, 0, 0]
 
 
 def test_a_moodle_gap_names_the_mistake():
     question = asked(problem_type("cosine").problem({"vectors": {"a": [3, 4], "b": [4, 3]}}))
-    text = readers.ElementTree.fromstring(moodle.variant(question, Style())[""].replace("\ue000", "")).findtext(
-        "questiontext/text"
-    )
-    assert readers.gaps(text)[-1].mark("0.96") == (1, "")
-    assert "add the two lengths" in readers.gaps(text)[-1].mark("2.4")[1]
+    assert cloze_gaps(question)[-1].mark("0.96") == (1, "")
+    assert "add the two lengths" in cloze_gaps(question)[-1].mark("2.4")[1]
+
+
+def test_a_moodle_gap_names_the_mistake_behind_a_move():
+    # Move 3 is LEFT-ARC. At move 4, b may not yet go to ROOT, since c still needs it.
+    question = asked(problem_type("arc-standard").problem({"sentence": "a b c", "heads": [2, 0, 2]}))
+    gaps = cloze_gaps(question)
+    assert [gap.mark("RIGHT-ARC")[0] for gap in gaps] == [0, 0, 0, 0, 1, 1]
+    causes = [gap.mark("RIGHT-ARC")[1] for gap in gaps]
+    assert "swap" in causes[2] and "before" in causes[3]
 
 
 def test_both_of_two_best_paths_are_listed():
@@ -125,11 +138,8 @@ def test_both_of_two_best_paths_are_listed():
 
 def test_awkward_tokens_survive_in_gaps():
     question = awkward_questions()[1]
-    text = readers.ElementTree.fromstring(moodle.variant(question, Style())[""].replace("\ue000", "")).findtext(
-        "questiontext/text"
-    )
     moves = [step.value for step in question.boxes["transitions"]]
-    assert [gap.mark(move)[0] for gap, move in zip(readers.gaps(text), moves, strict=True)] == [1] * 2 * len(AWKWARD)
+    assert [gap.mark(move)[0] for gap, move in zip(cloze_gaps(question), moves, strict=True)] == [1] * 2 * len(AWKWARD)
 
 
 @pytest.mark.parametrize("count", range(1, 21))
@@ -162,6 +172,5 @@ def test_a_whole_exam_has_a_pool_of_variants_for_each_question(here):
 def test_a_gaps_own_delimiters_may_be_in_its_answer():
     words = ["a~b", "R&", "}", "#", "a*b"]
     question = asked(problem_type("ngram").problem({"corpus": [words], "queries": ["R& }"], "contrast": ["a~b", "}"]}))
-    xml = moodle.variant(question, Style())[""].replace("\ue000", "")
-    gap = readers.gaps(readers.ElementTree.fromstring(xml).findtext("questiontext/text"))[-1]
+    gap = cloze_gaps(question)[-1]
     assert (gap.mark("a~b }")[0], gap.mark("a")[0]) == (1, 0)

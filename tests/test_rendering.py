@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 import pypdf
 import pytest
-from helpers import AWKWARD, asked, awkward_questions, drawn, essay, rendered
+from helpers import AWKWARD, asked, awkward_questions, document, drawn, essay, rendered
 from markdown_it import MarkdownIt
 
 from generator import InputError
 from generator.exam.images import Images
 from generator.problems.registry import problem_type
-from generator.render import readable, tree
+from generator.render import formats, readable, tree
 from generator.render.markup import prose
 
 FORMULAS = [
@@ -59,6 +59,26 @@ def test_a_bar_in_a_token_or_a_formula_splits_no_markdown_cell():
 )
 def test_prose_that_only_looks_like_markup_is_text(text):
     assert prose(text) == (tree.Paragraph((text,)),)
+
+
+@pytest.mark.parametrize("text", ["a &#xE000;5&#xE001;", "$x$ &#57344;0&#57345;", "&#xe002;41&#xe003;"])
+def test_an_entity_cannot_pass_for_a_placeholder(text):
+    with pytest.raises(InputError, match="unprintable"):
+        prose(text)
+
+
+def test_typst_code_in_prose_is_text():
+    words = ['import "@preview/x:1.0.0"', '") #panic() ("', "] #panic() ["]
+    shown = pdf_text(rendered([essay(" and ".join(words))], "pdf"))
+    assert [text for text in words if text not in shown] == []
+
+
+def test_each_page_of_a_pdf_has_its_own_papers_footer():
+    made = document([asked(drawn("viterbi"))], key=True)
+    for footer in ("Paper A", "Paper B"):
+        pages = pypdf.PdfReader(io.BytesIO(formats.written(made._replace(footer=footer), "pdf", "A")["A.pdf"])).pages
+        ends = [page.extract_text().splitlines()[-1] for page in pages]
+        assert ends == [f"{footer} Page {n} of {len(pages)}" for n in range(1, len(pages) + 1)] and ends[1:]
 
 
 def test_a_link_to_a_script_is_text():
