@@ -345,8 +345,8 @@ questions:
   - id: logistic-softmax-shift
     type: choice
     prompt: >-
-      In multinomial logistic regression, three classes have the scores $(2, 1, 0)$. Which scores give the same
-      softmax probabilities?
+      In multinomial logistic regression, three classes have the scores $(2, 1, 0)$. Which scores leave each
+      class's softmax probability as it was?
     right: ['$(5, 4, 3)$', '$(1, 0, -1)$']
     wrong:
       - {text: '$(4, 2, 0)$', why: Doubling the scores widens the gaps and sharpens the distribution.}
@@ -398,7 +398,7 @@ questions:
   - id: classifier-name-sigmoid
     type: short
     prompt: >-
-      Which function turns the score $w \cdot x + b$ of binary logistic regression into a probability? Give its name.
+      The function $1 / (1 + e^{-z})$ turns a binary classifier's score $z$ into a probability. What is it called?
     right:
       - sigmoid
       - sigmoid function
@@ -411,7 +411,7 @@ questions:
       - logistic sigmoid function
       - expit
       - inverse logit
-    explanation: 'The sigmoid, $1 / (1 + e^{-z})$, maps any real score to a value between 0 and 1.'
+    explanation: 'The sigmoid, or logistic function, maps any real score to a value between 0 and 1.'
 
   - id: classifier-name-prior
     type: short

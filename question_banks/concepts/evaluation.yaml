@@ -289,8 +289,8 @@ questions:
     tags: [later]
     type: choice
     prompt: >-
-      System A beats system B by 0.4 F1 on a test set. A paired significance test gives $p = 0.30$. What may be
-      concluded?
+      System A beats system B by 0.4 points of F1 on a test set. A paired significance test gives $p = 0.30$. What may
+      be concluded?
     right: [A gap this large could easily arise by chance]
     wrong:
       - text: The systems have been shown to be equally good

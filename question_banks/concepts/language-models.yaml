@@ -17,8 +17,8 @@ questions:
     explanation: The chain rule conditions each word on all the words before it, and makes no assumption.
   - id: lm-chain-rule-next-word
     type: choice
-    prompt: A language model gives probability 0.02 to a text's beginning with *the cat*, and 0.005 to its beginning
-      with *the cat sat*. What is its probability for *sat* after the opening words *the cat*?
+    prompt: Under a language model, the probability that a text begins *the cat* is 0.02, and that it begins
+      *the cat sat* is 0.005. What is the probability of *sat* after the opening words *the cat*?
     right:
       - '0.25'
     wrong:
@@ -549,7 +549,7 @@ questions:
         why: The number of tokens doubles, but so does the log probability.
       - text: $\sqrt{30}$
         why: This doubles N and forgets to square the probability.
-    explanation: $(P^2)^{-1/2N} = P^{-1/N}$. Normalising by length is what makes texts comparable.
+    explanation: $(P^2)^{-1/(2N)} = P^{-1/N}$. Normalising by length is what makes texts comparable.
   - id: lm-extrinsic-evaluation
     type: choice
     prompt: Which of these is an extrinsic evaluation of a language model?
@@ -818,11 +818,11 @@ questions:
     tags: [later]
     type: choice
     prompt: A corpus has 1,000 bigram tokens of 400 bigram types. The word *tea* occurs 50 times; 8 different words
-      precede it and 20 different words follow it. What is its Kneser-Ney continuation probability?
+      precede it and 30 different words follow it. What is its Kneser-Ney continuation probability?
     right:
       - 8/400
     wrong:
-      - text: 20/400
+      - text: 30/400
         why: This counts the words after it, not those before it.
       - text: 50/1000
         why: This is the ordinary unigram probability.

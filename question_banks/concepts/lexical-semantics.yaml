@@ -611,14 +611,14 @@ questions:
     explanation: Hypernym links measure being the same kind of thing, and miss association by topic.
   - id: lesk-picks-by-overlap
     type: choice
-    prompt: 'Simplified Lesk counts the different words that a gloss shares with the sentence, ignoring *a*, *the*, *of*, *in* and *for*. The sentence is *The seal ate a fish in the cold sea*. Which gloss of *seal* wins?'
-    right: [a sea mammal hunting fish]
+    prompt: 'Simplified Lesk counts the different words that a gloss shares with the sentence, ignoring *a*, *the*, *of*, *in* and *for*. The sentence is *The seal lay by the sea in the cold air*. Which gloss of *seal* wins?'
+    right: [a ring keeping cold air out]
     wrong:
       - {text: a stamp in the wax of a letter, why: It shares only ignored words.}
-      - {text: a ring keeping cold air out, why: 'It shares only *cold*, and another gloss shares two words.'}
+      - {text: a sea mammal hunting fish, why: 'This is the sense meant, but it shares only *sea*, and another gloss shares two words.'}
       - {text: a naval commando, why: It shares no counted word.}
       - {text: a sign of approval, why: It shares no counted word.}
-    explanation: The winning gloss shares *sea* and *fish*.
+    explanation: The winning gloss shares *cold* and *air*. Lesk only counts words, so it can pick the wrong sense.
   - id: lesk-fails-on-paraphrase
     type: choice
     prompt: A gloss of *bank* is “a firm that keeps money”. Simplified Lesk finds no overlap with *I paid my cash into the bank*. Which change would most directly help?

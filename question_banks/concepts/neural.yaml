@@ -185,7 +185,7 @@ questions:
   - id: softmax-shift-invariance
     apart: [logistic-softmax-shift]
     type: choice
-    prompt: The scores $(1, 2, 4)$ go into a softmax. Which scores give the same probabilities?
+    prompt: The scores $(1, 2, 4)$ go into a softmax. Which scores leave each class's probability as it was?
     right:
       - '$(0, 1, 3)$'
       - '$(3, 4, 6)$'
@@ -802,7 +802,7 @@ questions:
   - id: decoding-top-p-size
     tags: [later]
     type: choice
-    prompt: Top-$p$ sampling keeps the fewest likeliest tokens whose probabilities sum to at least $p$. With $p = 0.8$, how many does it keep of 0.4, 0.3, 0.15, 0.1 and 0.05?
+    prompt: Top-$p$ sampling keeps the smallest set of likeliest tokens whose probabilities sum to at least $p$. Five tokens have the probabilities 0.4, 0.3, 0.15, 0.1 and 0.05. With $p = 0.8$, how many are kept?
     right:
       - '3'
     wrong:

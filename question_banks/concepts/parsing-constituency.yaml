@@ -154,22 +154,22 @@ questions:
   - id: cky-counting-without-listing
     type: choice
     prompt: In a CKY chart, S over the whole sentence is built only by $\text{S} \to \text{NP}\ \text{VP}$, at
-      two split points. At one, the NP has 2 trees and the VP has 3. At the other, the NP has 1 tree and the VP
+      two split points. At one, the NP has 2 trees and the VP has 3. At the other, the NP has 2 trees and the VP
       has 4. How many parses are there?
     right:
-      - '10'
+      - '14'
     wrong:
-      - text: '24'
+      - text: '48'
         why: Different split points are alternatives, so their counts add.
-      - text: '6'
+      - text: '8'
         why: That keeps only the larger split.
       - text: '2'
         why: Each split point stands for several trees.
-      - text: '25'
+      - text: '30'
         why: That adds within a split and multiplies across splits.
-      - text: '21'
+      - text: '28'
         why: That pairs an NP from one split with a VP from the other.
-    explanation: 'Multiply within a split and add across splits: $2 \times 3 + 1 \times 4 = 10$.'
+    explanation: 'Multiply within a split and add across splits: $2 \times 3 + 2 \times 4 = 14$.'
   - id: cky-polynomial-despite-ambiguity
     type: choice
     prompt: A sentence can have exponentially many parses. How does CKY still finish in polynomial time?

@@ -55,14 +55,14 @@ questions:
     explanation: Draw the arcs above the words, with the one from ROOT. The tree is projective exactly when no two cross.
   - id: dep-nonprojective-sentence
     type: choice
-    prompt: On its natural reading, which sentence has crossing dependency arcs?
+    prompt: On its natural reading, which sentence has crossing dependency arcs? Count the arc from a ROOT that stands before the first word.
     right: [A man arrived today who sells boats., A review appeared today of her novel.]
     wrong:
       - {text: A man who sells boats arrived here today., why: 'The relative clause stands next to its noun, so the arcs nest.'}
       - {text: A review of her novel appeared today., why: 'The modifier stands next to its noun, so the arcs nest.'}
       - {text: Today a man sold her two boats., why: 'The adverb is fronted, but it depends on the verb and crosses nothing.'}
       - {text: She said that a man arrived today., why: The embedded clause is one unbroken stretch of words.}
-    explanation: The subject's modifier has moved to the end. The arc to it passes over the verb, which does not descend from the subject.
+    explanation: The subject's modifier has moved to the end. The arc to it passes over the verb, and so crosses the arc from ROOT.
   - id: dep-attachment-instrument
     type: choice
     prompt: In *Mia tapped the boy with the umbrella*, suppose that Mia used the umbrella to tap him. In Universal Dependencies, where nouns head their prepositions, what is the head of *umbrella*?
@@ -157,7 +157,7 @@ questions:
     right: ['ROOT → A, A → C, C → B']
     wrong:
       - {text: 'ROOT → A, A → B, B → C', why: That takes three RIGHT-ARC moves.}
-      - {text: 'ROOT → B, B → A, B → C', why: That needs LEFT-ARC after only two shifts.}
+      - {text: 'ROOT → B, B → A, B → C', why: That needs LEFT-ARC while B is on top.}
       - {text: 'ROOT → C, C → A, C → B', why: That takes two LEFT-ARC moves.}
       - {text: 'ROOT → A, A → B, A → C', why: That needs RIGHT-ARC after only two shifts.}
     explanation: With A, B and C on the stack, LEFT-ARC gives C → B. Then A and C are on top, and last ROOT and A.
@@ -194,7 +194,7 @@ questions:
     explanation: It adds *read* → *books* and pushes *books*, which can later take *whales* as a dependent.
   - id: dep-eager-versus-standard
     type: choice
-    prompt: Which arcs can arc-eager build after reading fewer words than arc-standard needs?
+    prompt: Which arcs can arc-eager build as soon as it has reached both of their words, while arc-standard must read further first?
     right: [Arcs to a right dependent with its own right dependents]
     wrong:
       - {text: Arcs to a left dependent with no dependents, why: Both systems can build these as soon as the head is reached.}

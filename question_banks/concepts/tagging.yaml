@@ -3,7 +3,7 @@ questions:
   # Parts of speech
   - id: tagging-new-word-class
     type: choice
-    prompt: A new word enters English this year. To which class is it most likely to belong?
+    prompt: A new word enters English this year. To which of these classes is it most likely to belong?
     right:
       - Verbs
       - Adjectives
@@ -477,7 +477,7 @@ questions:
       - text: 4/50
         why: That counts the pair in the wrong order.
       - text: 30/130
-        why: Only the tag that is left goes in the denominator.
+        why: Only the count of the previous tag goes in the denominator.
       - text: 4/80
         why: That is the transition from NOUN to DET.
     explanation: Of the 50 transitions out of DET, 30 go to NOUN.

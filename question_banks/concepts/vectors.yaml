@@ -351,8 +351,8 @@ questions:
   - id: idf-term-everywhere
     type: choice
     prompt: >-
-      With $\mathrm{idf} = \log_{10}(N/\mathrm{df})$, a term occurs in each of 100 documents, and 1,000 times in
-      document D. What is its tf-idf weight in D?
+      With $\mathrm{idf} = \log_{10}(N/\mathrm{df})$, a term occurs in all 100 documents of a collection, and
+      1,000 times in document D. What is its tf-idf weight in D?
     right:
       - '0'
     wrong:
@@ -391,7 +391,7 @@ questions:
       - text: '100'
         why: That is the ratio of the raw counts, which the log damps.
       - text: '2'
-        why: That leaves out the 1 that is added to the log.
+        why: That is the difference between the two tf values, not their ratio.
       - text: '10'
         why: That is the square root of the ratio of the counts.
       - text: '1'
@@ -418,15 +418,15 @@ questions:
     type: choice
     prompt: A collection has 1,000 documents. Which term has the highest tf-idf weight in document D?
     right:
-      - One that is 20 times in D, and in 5 documents
+      - One that occurs 20 times in D, and in 5 documents
     wrong:
-      - text: One that is 20 times in D, and in 900 documents
+      - text: One that occurs 20 times in D, and in 900 documents
         why: The tf is the same as the best, and the idf is near zero.
-      - text: One that is twice in D, and in 5 documents
+      - text: One that occurs twice in D, and in 5 documents
         why: The idf is the same as the best, and the tf is lower.
-      - text: One that is 90 times in D, and in every document
+      - text: One that occurs 90 times in D, and in every document
         why: Its idf is zero, whatever its count.
-      - text: One that is twice in D, and in 900 documents
+      - text: One that occurs twice in D, and in 900 documents
         why: Both factors are low.
     explanation: A high weight needs a term that is frequent here and rare elsewhere.
   - id: idf-base-change
@@ -770,7 +770,7 @@ questions:
         why: The 5 negatives are drawn for each positive pair, not once for the target.
       - text: '21'
         why: There are four positive pairs, not one.
-      - text: '40'
+      - text: '48'
         why: The 4 context words already cover both sides.
     explanation: There are 4 positive pairs and 20 negative ones.
   - id: skipgram-without-negatives
