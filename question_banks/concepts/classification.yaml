@@ -92,6 +92,7 @@ questions:
     explanation: 'Only the prior is left, and its usual estimate is the class''s share of the documents.'
 
   - id: naive-bayes-why-logs
+    apart: [viterbi-log-space]
     type: choice
     prompt: 'Why do implementations of naive Bayes add log probabilities instead of multiplying probabilities?'
     right: [Long products underflow to zero]
@@ -164,7 +165,11 @@ questions:
     explanation: 'Every likelihood tends to $1/|V|$ in every class, so the words no longer tell the classes apart.'
 
   - id: classifier-generative-model
-    apart: [naive-bayes-evidence-dropped, classifier-name-prior]
+    apart:
+      - naive-bayes-evidence-dropped
+      - classifier-name-prior
+      - naive-bayes-likelihoods-over-classes
+      - naive-bayes-add-one-likelihood
     type: choice
     prompt: >-
       Which of these classifiers models how likely a document's words are given its class, and so could be used to
@@ -356,6 +361,7 @@ questions:
     explanation: 'Softmax depends only on differences between scores: a constant added to all of them cancels.'
 
   - id: classifier-tuning-split
+    apart: [test-set-reused-for-selection, lm-three-data-sets]
     type: choice
     prompt: >-
       You must choose the smoothing constant of a text classifier, and then report an unbiased estimate of its
@@ -396,6 +402,7 @@ questions:
       neighbour defers all work to test time.
 
   - id: classifier-name-sigmoid
+    apart: [name-skipgram-squashing-function]
     type: short
     prompt: >-
       The function $1 / (1 + e^{-z})$ turns a binary classifier's score $z$ into a probability. What is it called?

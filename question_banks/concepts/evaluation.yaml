@@ -158,6 +158,7 @@ questions:
       precision and recall.
 
   - id: entity-scoring-all-outside
+    apart: [accuracy-rare-class]
     type: choice
     prompt: >-
       In a test set, 92% of tokens lie outside any entity. A tagger outputs O for every token. What are its token
@@ -611,6 +612,7 @@ questions:
     explanation: Kappa measures agreement. Two annotators who share a misunderstanding can agree perfectly.
 
   - id: entity-scoring-against-tokens
+    apart: [entity-scoring-all-outside, entity-scoring-boundary-error]
     type: essay
     prompt: >-
       A named-entity tagger has 97% token accuracy and an entity F1 of 0.60. Explain how both can be true, and say

@@ -210,7 +210,7 @@ questions:
         why: This is $3^2$, not $2^3$.
     explanation: There are $V^3$ possible trigrams, and $2^3 = 8$.
   - id: lm-why-log-probabilities
-    apart: [naive-bayes-why-logs]
+    apart: [naive-bayes-why-logs, viterbi-log-space]
     type: choice
     prompt: A program multiplies the smoothed bigram probabilities of a 5,000-word text in floating point, and gets
       exactly 0. None of the factors is 0. What is the standard remedy?
@@ -551,6 +551,7 @@ questions:
         why: This doubles N and forgets to square the probability.
     explanation: $(P^2)^{-1/(2N)} = P^{-1/N}$. Normalising by length is what makes texts comparable.
   - id: lm-extrinsic-evaluation
+    apart: [embedding-intrinsic-evaluation]
     type: choice
     prompt: Which of these is an extrinsic evaluation of a language model?
     right:
@@ -690,7 +691,7 @@ questions:
     explanation: Seen words keep their full relative frequencies, which already sum to 1, and unseen words get more
       on top.
   - id: lm-katz-why-discount
-    apart: [lm-katz-share]
+    apart: [lm-katz-share, lm-kneser-ney-lambda]
     tags: [later]
     type: choice
     prompt: Why does Katz backoff discount the estimates of the n-grams that were seen?
@@ -884,7 +885,11 @@ questions:
         why: The unigram estimate then plays no part.
     explanation: A method avoids the zero if it adds to every count or gives some weight to a lower order.
   - id: lm-smoothing-ideas
-    apart: [lm-stupid-backoff-two-steps, lm-stupid-backoff-not-probability, lm-good-turing-compare-samples]
+    apart:
+      - lm-stupid-backoff-two-steps
+      - lm-stupid-backoff-not-probability
+      - lm-good-turing-compare-samples
+      - lm-kneser-ney-continuation
     tags: [later]
     type: match
     prompt: Match each method with its central idea.
@@ -943,7 +948,7 @@ questions:
     answer: true
     explanation: Continuation probabilities depend only on which bigram types occur, and copies add none.
   - id: lm-three-data-sets
-    apart: [lm-choosing-k, lm-interpolation-tuned-on-training]
+    apart: [lm-choosing-k, lm-interpolation-tuned-on-training, test-set-reused-for-selection]
     type: essay
     prompt: You are building an interpolated trigram model. Say what the training, held-out and test sets are each
       used for, and what goes wrong if the interpolation weights are chosen on the training set or on the test set.
@@ -955,6 +960,7 @@ questions:
       - Tuning on the training set puts all the weight on the highest order
       - Tuning on the test set makes the reported result optimistic
   - id: lm-kneser-ney-against-add-one
+    apart: [lm-smoothing-ideas, lm-kneser-ney-continuation, lm-add-one-unseen-tie, lm-add-one-large-vocabulary]
     tags: [later]
     type: essay
     prompt: Give two reasons why Kneser-Ney smoothing usually models text better than add-one smoothing.

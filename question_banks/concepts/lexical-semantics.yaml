@@ -125,6 +125,7 @@ questions:
       - {text: '*Tenant* has a different sense in each of the plain sentences', why: It names the same kind of person in both.}
     explanation: This is the zeugma test. One token cannot comfortably carry two senses at once.
   - id: zeugma-pick-the-test-sentence
+    apart: [zeugma-what-oddness-shows]
     type: choice
     prompt: Which sentence applies the zeugma test to show that *catch* has more than one sense?
     right: ['*He caught a trout and a cold.*']
@@ -478,6 +479,7 @@ questions:
       - {text: Every canine is also a domestic animal, why: Two classes can overlap without one holding the other.}
     explanation: With several parents the hierarchy is a directed acyclic graph, and a synset can have several chains and depths.
   - id: instance-not-hyponym-pair
+    apart: [instance-then-hypernym-inference]
     type: choice
     prompt: In which pair is the first an instance of the second, and not a hyponym?
     right: ['*Nile* and *river*', '*Marie Curie* and *chemist*']
@@ -641,7 +643,12 @@ questions:
       - {text: Troponymy, why: 'To stroll is to walk, but to walk need not be to stroll.'}
     explanation: Sameness, opposition and sharing a parent have no direction. The hierarchical relations do.
   - id: wordnet-relations-matched-to-pairs
-    apart: [parts-are-inherited-downwards]
+    apart:
+      - parts-are-inherited-downwards
+      - instance-then-hypernym-inference
+      - instance-not-hyponym-pair
+      - member-meronym-pair
+      - holonym-direction
     type: match
     prompt: Match each pair with what the first word is to the second.
     pairs:
@@ -671,6 +678,7 @@ questions:
     right: [troponym, troponyms, troponymy, direct troponym]
     explanation: Troponymy does for verbs what hyponymy does for nouns.
   - id: synonymy-of-words-is-transitive
+    apart: [wordnet-entry-shared-synset]
     type: true-false
     prompt: If word A shares a synset with word B, and B shares a synset with word C, then A must share a synset with C.
     answer: false
@@ -681,6 +689,7 @@ questions:
     answer: true
     explanation: Every inner node of a taxonomy is both. *Dog* lies below *animal* and above *poodle*.
   - id: meronym-inherits-hypernyms
+    apart: [parts-are-inherited-downwards]
     type: true-false
     prompt: If X is a part meronym of Y, and Y is a hyponym of Z, then X must be a hyponym of Z.
     answer: false

@@ -93,6 +93,7 @@ questions:
         why: It is applied at the first step too.
     explanation: '$W_h h_0 = 0$ whatever $W_h$ is, so the recurrent weights first matter at step 2.'
   - id: rnn-why-first-state
+    apart: [rnn-first-state-zero]
     type: choice
     prompt: Why must a simple RNN be given a vector $h_0$?
     right:
@@ -123,6 +124,7 @@ questions:
         why: The size of the vocabulary does not set the length of the context.
     explanation: A trigram model sees only *the table*. An RNN makes no fixed-order Markov assumption.
   - id: rnn-bidirectional-tagging
+    apart: [neural-tagger-bidirectional]
     type: choice
     prompt: A tagger must tag *book* in *Book the flight* and in *Book prices rose*. Which network can give it different tags?
     right:
@@ -593,6 +595,7 @@ questions:
         why: A wrong prediction does not end the sentence.
     explanation: Teacher forcing always feeds in the true previous word, whatever the model predicted.
   - id: rnn-remedies-for-vanishing
+    apart: [lstm-why-gradient-survives, vanishing-gradients-explained, clipping-what-it-cures]
     type: multi
     prompt: Which of these help a training signal to reach words far back in a sequence?
     right:
@@ -912,6 +915,7 @@ questions:
         why: A head has no weights besides its slices of the projections.
     explanation: Side by side, the heads' query, key and value projections are each $d \times d$, and so is the output projection.
   - id: rnn-order-can-matter
+    apart: [sentiment-mean-against-rnn]
     type: true-false
     prompt: An RNN can reach different last states on two sentences that hold the same words in different orders.
     answer: true
@@ -934,7 +938,7 @@ questions:
     answer: false
     explanation: The best sequence is lost if one of its prefixes is ever outside the top 5.
   - id: lstm-gate-that-erases
-    apart: [lstm-parts-and-jobs]
+    apart: [lstm-parts-and-jobs, lstm-keep-memory, lstm-output-gate-closed]
     type: short
     prompt: Which gate of an LSTM multiplies the previous cell state?
     right: [forget, forget gate, the forget gate, f, f_t, forgetting gate, keep gate]
@@ -945,6 +949,7 @@ questions:
     right: [softmax, soft max, soft-max, the softmax, softmax function, the softmax function, softargmax, normalised exponential, normalized exponential]
     explanation: The softmax gives positive numbers that sum to 1, in the same order as the scores.
   - id: lstm-parts-and-jobs
+    apart: [lstm-keep-memory, lstm-output-gate-closed]
     type: match
     prompt: Match each part of an LSTM with its job.
     pairs:

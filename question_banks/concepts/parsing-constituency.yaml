@@ -219,6 +219,7 @@ questions:
         why: That is the share of the other two parses.
     explanation: The sentence has probability 0.01, the sum over its parses, and $0.006 / 0.01 = 0.6$.
   - id: pcfg-inside-from-best-parse
+    apart: [term-for-summing-over-parses]
     type: choice
     prompt: A probabilistic CKY parser finds the probability of the best parse. Which change makes it find the
       probability of the sentence?
@@ -339,7 +340,7 @@ questions:
     explanation: A rule is directly recursive when its left side appears on its right. Recursion lets a finite
       grammar generate endlessly many sentences.
   - id: chart-operations-and-results
-    apart: [pcfg-inside-from-best-parse]
+    apart: [pcfg-inside-from-best-parse, term-for-summing-over-parses]
     type: match
     prompt: One chart algorithm can combine children, and then pool the alternatives, in several ways. Match each
       way with what it finds for a sentence.
@@ -388,6 +389,7 @@ questions:
       - inside-outside algorithm
     explanation: The inside algorithm is probabilistic CKY with a sum in place of the maximum.
   - id: pcfg-two-weaknesses
+    apart: [pcfg-attachment-ignores-words, pcfg-parent-annotation-purpose]
     type: essay
     prompt: Describe two weaknesses of a plain PCFG read from a treebank, and give a remedy for each.
     answer: A symbol expands in the same way wherever it stands, although subjects, for example, are pronouns

@@ -2,6 +2,7 @@
 topic: parsing
 questions:
   - id: dep-head-of-long-subject
+    apart: [lm-agreement-order-needed]
     type: choice
     prompt: In *The keys to the old cabinet vanished*, which word is the head of the phrase *the keys to the old cabinet*?
     right: [keys]
@@ -73,6 +74,7 @@ questions:
       - {text: Mia, why: 'She holds it, but the phrase describes the action and does not modify her name.'}
     explanation: An instrument says how the action was done, so it attaches to the verb.
   - id: dep-attachment-to-noun
+    apart: [dep-oracle-waits]
     type: choice
     prompt: In which sentence does the *with* phrase most naturally attach to the noun *soup*, and not to the verb?
     right: [We ate soup with noodles., We ate soup with croutons.]
@@ -345,16 +347,19 @@ questions:
     answer: true
     explanation: Both trees have one arc for each word, so the two denominators are the same. That is why one attachment score is enough.
   - id: dep-beam-gives-crossing
+    apart: [dep-crossing-arcs-parser]
     type: true-false
     prompt: With a wide enough beam, an arc-eager parser can build any dependency tree.
     answer: false
     explanation: No sequence of its moves builds crossing arcs, however many sequences are tried.
   - id: dep-essay-transition-or-graph
+    apart: [dep-garden-path-beam, dep-dynamic-oracle, dep-crossing-arcs-parser]
     type: essay
     prompt: Give one advantage of a greedy transition-based parser over a graph-based one, and one disadvantage. Explain the cause of each.
     answer: It is faster, since it makes about two moves for each word and does not score every pair of words. But it cannot undo a move, so an early error spreads and long arcs suffer; and its basic moves cannot build crossing arcs.
     rubric: ['An advantage with its cause, such as linear time or features of the partial tree', 'A disadvantage with its cause, such as error propagation or projective trees only']
   - id: dep-essay-two-readings
+    apart: [dep-attachment-instrument, dep-attachment-to-noun]
     type: essay
     prompt: Give the two readings of *The guard watched the man with the camera*, and say which arc differs between their dependency trees.
     answer: Either the guard used the camera to watch, or the man had the camera. On the first reading the phrase *with the camera* depends on *watched*; on the second it depends on *man*.

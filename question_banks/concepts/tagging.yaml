@@ -320,6 +320,7 @@ questions:
         why: Each page visited is observed.
     explanation: In an HMM the states are not observed, and must be inferred from what they emit.
   - id: hmm-what-is-hidden
+    apart: [hmm-chain-or-hidden]
     type: choice
     prompt: In an HMM part-of-speech tagger, what are the hidden states and what are the observations?
     right:
@@ -551,6 +552,7 @@ questions:
       Each path includes an emission of that word, and all of those are 0. Taggers smooth, or model unknown words by
       their form.
   - id: hmm-bayes-denominator
+    apart: [naive-bayes-evidence-dropped]
     type: choice
     prompt: >-
       An HMM tagger wants the tags $T$ that maximise $P(T \mid W)$, but it maximises $P(W \mid T) P(T)$. Why is the
@@ -585,6 +587,7 @@ questions:
       Each of the $N^2$ pairs of previous tags has a distribution over $N$ next tags, so the counts are sparser.
   # Likelihood, decoding and learning
   - id: hmm-which-problem-likelihood
+    apart: [forward-last-column]
     type: choice
     prompt: >-
       You have one HMM for English and one for Dutch, and want to know which gives a string the higher total
@@ -1117,6 +1120,7 @@ questions:
         why: I lies strictly between a B and an E.
     explanation: S marks an entity that is a single token.
   - id: bio-illegal-pair
+    apart: [neural-tagger-crf-layer]
     type: choice
     prompt: In BIO tagging where every entity begins with B, which pair of neighbouring tags can never occur?
     right:
@@ -1136,6 +1140,7 @@ questions:
     explanation: An I tag must continue an entity of its own type, so it follows only a B or an I of that type.
   # Other kinds of question
   - id: tagging-open-classes
+    apart: [tagging-new-word-class]
     type: multi
     prompt: Which of these Universal tags name open classes?
     right:
@@ -1201,12 +1206,14 @@ questions:
     explanation: >-
       A column's largest cell ignores later words. The best path is found by following back-pointers from the end.
   - id: hmm-emission-column-sum
+    apart: [hmm-which-sum-is-one, naive-bayes-likelihoods-over-classes]
     type: true-false
     prompt: In an HMM, one word's emission probabilities, added over all the tags, can come to more than 1.
     answer: true
     explanation: >-
       Emissions sum to 1 over the words of one tag. Two tags could each emit the same word with probability 0.9.
   - id: forward-column-sums-to-one
+    apart: [forward-last-column, forward-backward-posterior]
     type: true-false
     prompt: Each column of the forward trellis, with no rescaling, sums to 1.
     answer: false
@@ -1269,6 +1276,7 @@ questions:
       - gazetteer list
     explanation: A gazetteer supplies names that the training data may lack.
   - id: hmm-assumptions-essay
+    apart: [markov-assumption, hmm-output-independence]
     type: essay
     prompt: >-
       State the two independence assumptions of a bigram HMM tagger. For each, give an English example in which it is
@@ -1283,6 +1291,7 @@ questions:
       - An example of a tag that depends on more distant context
       - An example of a word that depends on another word
   - id: crf-against-hmm-essay
+    apart: [memm-against-hmm-features]
     type: essay
     prompt: >-
       You must find the names of new companies in news text, and many never occur in your tagged training data. Explain

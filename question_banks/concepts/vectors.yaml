@@ -128,6 +128,7 @@ questions:
     explanation: A verb and its typical object occur together. Near-synonyms occur in place of each other.
   # Counts
   - id: bag-of-words-same-vector
+    apart: [naive-bayes-word-order]
     type: choice
     prompt: Which sentence has the same bag-of-words count vector as *the dog bit the man*?
     right:
@@ -268,6 +269,7 @@ questions:
       The dot product is the cosine times both lengths, and a frequent word has large counts in nearly every
       dimension.
   - id: cosine-document-doubled
+    apart: [cosine-invariant-change]
     type: choice
     prompt: Document B is document A written out twice. What is the cosine of their bag-of-words count vectors?
     right:
@@ -499,6 +501,7 @@ questions:
       Two rare words are expected to meet almost never, so it takes an enormous corpus to show that they meet less
       often than that.
   - id: ppmi-unseen-pair
+    apart: [ppmi-why-clip]
     type: choice
     prompt: >-
       A word and a context each occur in a corpus, but never together. With no smoothing, what are their PMI and their
@@ -671,6 +674,7 @@ questions:
         why: That is the sum of the squares of the whole matrix.
     explanation: 'The squared error is the sum of the squares of the dropped singular values: 9 + 4.'
   - id: lsa-query-without-overlap
+    apart: [second-order-cooccurrence]
     type: choice
     prompt: >-
       After LSA, the query *physician* retrieves a document that says *doctor* and never *physician*. What made this
@@ -723,6 +727,7 @@ questions:
       It tells real (word, context) pairs from pairs with a sampled noise word. The weights that it learns are the
       embeddings.
   - id: skipgram-labels-source
+    apart: [skipgram-classifier-task, skipgram-count-positive-pairs, skipgram-count-negatives]
     type: choice
     prompt: Where do the positive labels for training skip-gram come from?
     right:
@@ -963,6 +968,7 @@ questions:
         why: Both runs fit the same co-occurrences, so the neighbours largely agree.
     explanation: The loss depends only on dot products. Each run finds a similar geometry on its own arbitrary axes.
   - id: cbow-prediction-direction
+    apart: [cbow-context-order, vector-methods-and-ideas]
     type: choice
     prompt: For the window *the cat **sat** on the*, centred on *sat*, what does CBOW predict?
     right:
@@ -1086,6 +1092,7 @@ questions:
         why: Every word in the vocabulary has a vector.
     explanation: A static embedding is a look-up by word type, so all of a word's uses are pooled.
   - id: contextual-embedding-task
+    apart: [static-embedding-two-senses]
     type: choice
     prompt: For which task is a contextual embedding needed, because a static vector of the word alone cannot help?
     right:
@@ -1317,6 +1324,7 @@ questions:
       - {text: Tf-idf weighting of a count matrix, why: A term has a weight of zero in each document that lacks it.}
     explanation: Reweighting counts keeps their zeros. Factorising or predicting gives short vectors with few zeros.
   - id: idf-depends-on
+    apart: [idf-new-document]
     type: multi
     prompt: 'With $\mathrm{idf} = \log(N/\mathrm{df})$, a term is in 3 of 10 documents. Which of these changes would alter its idf?'
     right:
@@ -1329,6 +1337,7 @@ questions:
       - {text: Duplicating every document, why: 'Both numbers double, and 20/6 is the same ratio as 10/3.'}
     explanation: Idf changes only when the share of the documents that hold the term changes.
   - id: vector-methods-and-ideas
+    apart: [cbow-context-order, lsa-which-values-kept]
     type: match
     prompt: Match each method with what it does.
     pairs:
@@ -1345,6 +1354,7 @@ questions:
     right: [distributional hypothesis, the distributional hypothesis, distributional, distributional semantics]
     explanation: It is the ground for every method that learns word vectors from a corpus.
   - id: name-lsa-factorisation
+    apart: [lsa-which-values-kept, lsa-squared-error, lsa-factor-shape]
     type: short
     prompt: Which matrix factorisation does latent semantic analysis apply to a term-document matrix?
     right:
@@ -1357,6 +1367,7 @@ questions:
       - truncated singular value decomposition
     explanation: LSA keeps the dimensions with the largest singular values.
   - id: name-skipgram-squashing-function
+    apart: [skipgram-without-negatives, skipgram-loss-worst-case, skipgram-gradient-size]
     type: short
     prompt: In skip-gram with negative sampling, what is the name of the function that turns a dot product into a probability?
     right: [sigmoid, the sigmoid, sigmoid function, the sigmoid function, logistic, logistic function,
@@ -1368,6 +1379,7 @@ questions:
     answer: true
     explanation: 'The ratio $P(w, c) / (P(w) P(c))$ treats its two arguments alike.'
   - id: cosine-one-means-equal
+    apart: [cosine-document-doubled, cosine-invariant-change]
     type: true-false
     prompt: Two words whose count vectors have a cosine of 1 must have the same counts.
     answer: false
@@ -1383,7 +1395,7 @@ questions:
     answer: false
     explanation: They are drawn at random by weighted frequency, with no regard to meaning.
   - id: essay-counts-to-weights
-    apart: [dot-product-frequency-bias]
+    apart: [dot-product-frequency-bias, ppmi-frequent-context]
     type: essay
     prompt: >-
       A colleague finds similar words by the dot product of raw co-occurrence counts, and gets much the same list for
