@@ -92,6 +92,7 @@ questions:
     explanation: 'Only the prior is left, and its usual estimate is the class''s share of the documents.'
 
   - id: naive-bayes-why-logs
+    apart: [viterbi-log-space]
     type: choice
     prompt: 'Why do implementations of naive Bayes add log probabilities instead of multiplying probabilities?'
     right: [Long products underflow to zero]
@@ -164,7 +165,11 @@ questions:
     explanation: 'Every likelihood tends to $1/|V|$ in every class, so the words no longer tell the classes apart.'
 
   - id: classifier-generative-model
-    apart: [naive-bayes-evidence-dropped, classifier-name-prior]
+    apart:
+      - naive-bayes-evidence-dropped
+      - classifier-name-prior
+      - naive-bayes-likelihoods-over-classes
+      - naive-bayes-add-one-likelihood
     type: choice
     prompt: >-
       Which of these classifiers models how likely a document's words are given its class, and so could be used to
@@ -345,8 +350,8 @@ questions:
   - id: logistic-softmax-shift
     type: choice
     prompt: >-
-      In multinomial logistic regression, three classes have the scores $(2, 1, 0)$. Which scores give the same
-      softmax probabilities?
+      In multinomial logistic regression, three classes have the scores $(2, 1, 0)$. Which scores leave each
+      class's softmax probability as it was?
     right: ['$(5, 4, 3)$', '$(1, 0, -1)$']
     wrong:
       - {text: '$(4, 2, 0)$', why: Doubling the scores widens the gaps and sharpens the distribution.}
@@ -356,6 +361,7 @@ questions:
     explanation: 'Softmax depends only on differences between scores: a constant added to all of them cancels.'
 
   - id: classifier-tuning-split
+    apart: [test-set-reused-for-selection, lm-three-data-sets]
     type: choice
     prompt: >-
       You must choose the smoothing constant of a text classifier, and then report an unbiased estimate of its
@@ -396,9 +402,10 @@ questions:
       neighbour defers all work to test time.
 
   - id: classifier-name-sigmoid
+    apart: [name-skipgram-squashing-function]
     type: short
     prompt: >-
-      Which function turns the score $w \cdot x + b$ of binary logistic regression into a probability? Give its name.
+      The function $1 / (1 + e^{-z})$ turns a binary classifier's score $z$ into a probability. What is it called?
     right:
       - sigmoid
       - sigmoid function
@@ -411,7 +418,7 @@ questions:
       - logistic sigmoid function
       - expit
       - inverse logit
-    explanation: 'The sigmoid, $1 / (1 + e^{-z})$, maps any real score to a value between 0 and 1.'
+    explanation: 'The sigmoid, or logistic function, maps any real score to a value between 0 and 1.'
 
   - id: classifier-name-prior
     type: short

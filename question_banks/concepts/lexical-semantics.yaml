@@ -125,6 +125,7 @@ questions:
       - {text: '*Tenant* has a different sense in each of the plain sentences', why: It names the same kind of person in both.}
     explanation: This is the zeugma test. One token cannot comfortably carry two senses at once.
   - id: zeugma-pick-the-test-sentence
+    apart: [zeugma-what-oddness-shows]
     type: choice
     prompt: Which sentence applies the zeugma test to show that *catch* has more than one sense?
     right: ['*He caught a trout and a cold.*']
@@ -478,6 +479,7 @@ questions:
       - {text: Every canine is also a domestic animal, why: Two classes can overlap without one holding the other.}
     explanation: With several parents the hierarchy is a directed acyclic graph, and a synset can have several chains and depths.
   - id: instance-not-hyponym-pair
+    apart: [instance-then-hypernym-inference]
     type: choice
     prompt: In which pair is the first an instance of the second, and not a hyponym?
     right: ['*Nile* and *river*', '*Marie Curie* and *chemist*']
@@ -611,14 +613,14 @@ questions:
     explanation: Hypernym links measure being the same kind of thing, and miss association by topic.
   - id: lesk-picks-by-overlap
     type: choice
-    prompt: 'Simplified Lesk counts the different words that a gloss shares with the sentence, ignoring *a*, *the*, *of*, *in* and *for*. The sentence is *The seal ate a fish in the cold sea*. Which gloss of *seal* wins?'
-    right: [a sea mammal hunting fish]
+    prompt: 'Simplified Lesk counts the different words that a gloss shares with the sentence, ignoring *a*, *the*, *of*, *in* and *for*. The sentence is *The seal lay by the sea in the cold air*. Which gloss of *seal* wins?'
+    right: [a ring keeping cold air out]
     wrong:
       - {text: a stamp in the wax of a letter, why: It shares only ignored words.}
-      - {text: a ring keeping cold air out, why: 'It shares only *cold*, and another gloss shares two words.'}
+      - {text: a sea mammal hunting fish, why: 'This is the sense meant, but it shares only *sea*, and another gloss shares two words.'}
       - {text: a naval commando, why: It shares no counted word.}
       - {text: a sign of approval, why: It shares no counted word.}
-    explanation: The winning gloss shares *sea* and *fish*.
+    explanation: The winning gloss shares *cold* and *air*. Lesk only counts words, so it can pick the wrong sense.
   - id: lesk-fails-on-paraphrase
     type: choice
     prompt: A gloss of *bank* is “a firm that keeps money”. Simplified Lesk finds no overlap with *I paid my cash into the bank*. Which change would most directly help?
@@ -641,7 +643,12 @@ questions:
       - {text: Troponymy, why: 'To stroll is to walk, but to walk need not be to stroll.'}
     explanation: Sameness, opposition and sharing a parent have no direction. The hierarchical relations do.
   - id: wordnet-relations-matched-to-pairs
-    apart: [parts-are-inherited-downwards]
+    apart:
+      - parts-are-inherited-downwards
+      - instance-then-hypernym-inference
+      - instance-not-hyponym-pair
+      - member-meronym-pair
+      - holonym-direction
     type: match
     prompt: Match each pair with what the first word is to the second.
     pairs:
@@ -671,6 +678,7 @@ questions:
     right: [troponym, troponyms, troponymy, direct troponym]
     explanation: Troponymy does for verbs what hyponymy does for nouns.
   - id: synonymy-of-words-is-transitive
+    apart: [wordnet-entry-shared-synset]
     type: true-false
     prompt: If word A shares a synset with word B, and B shares a synset with word C, then A must share a synset with C.
     answer: false
@@ -681,6 +689,7 @@ questions:
     answer: true
     explanation: Every inner node of a taxonomy is both. *Dog* lies below *animal* and above *poodle*.
   - id: meronym-inherits-hypernyms
+    apart: [parts-are-inherited-downwards]
     type: true-false
     prompt: If X is a part meronym of Y, and Y is a hyponym of Z, then X must be a hyponym of Z.
     answer: false

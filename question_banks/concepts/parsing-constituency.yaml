@@ -154,22 +154,22 @@ questions:
   - id: cky-counting-without-listing
     type: choice
     prompt: In a CKY chart, S over the whole sentence is built only by $\text{S} \to \text{NP}\ \text{VP}$, at
-      two split points. At one, the NP has 2 trees and the VP has 3. At the other, the NP has 1 tree and the VP
+      two split points. At one, the NP has 2 trees and the VP has 3. At the other, the NP has 2 trees and the VP
       has 4. How many parses are there?
     right:
-      - '10'
+      - '14'
     wrong:
-      - text: '24'
+      - text: '48'
         why: Different split points are alternatives, so their counts add.
-      - text: '6'
+      - text: '8'
         why: That keeps only the larger split.
       - text: '2'
         why: Each split point stands for several trees.
-      - text: '25'
+      - text: '30'
         why: That adds within a split and multiplies across splits.
-      - text: '21'
+      - text: '28'
         why: That pairs an NP from one split with a VP from the other.
-    explanation: 'Multiply within a split and add across splits: $2 \times 3 + 1 \times 4 = 10$.'
+    explanation: 'Multiply within a split and add across splits: $2 \times 3 + 2 \times 4 = 14$.'
   - id: cky-polynomial-despite-ambiguity
     type: choice
     prompt: A sentence can have exponentially many parses. How does CKY still finish in polynomial time?
@@ -219,6 +219,7 @@ questions:
         why: That is the share of the other two parses.
     explanation: The sentence has probability 0.01, the sum over its parses, and $0.006 / 0.01 = 0.6$.
   - id: pcfg-inside-from-best-parse
+    apart: [term-for-summing-over-parses]
     type: choice
     prompt: A probabilistic CKY parser finds the probability of the best parse. Which change makes it find the
       probability of the sentence?
@@ -339,7 +340,7 @@ questions:
     explanation: A rule is directly recursive when its left side appears on its right. Recursion lets a finite
       grammar generate endlessly many sentences.
   - id: chart-operations-and-results
-    apart: [pcfg-inside-from-best-parse]
+    apart: [pcfg-inside-from-best-parse, term-for-summing-over-parses]
     type: match
     prompt: One chart algorithm can combine children, and then pool the alternatives, in several ways. Match each
       way with what it finds for a sentence.
@@ -388,6 +389,7 @@ questions:
       - inside-outside algorithm
     explanation: The inside algorithm is probabilistic CKY with a sum in place of the maximum.
   - id: pcfg-two-weaknesses
+    apart: [pcfg-attachment-ignores-words, pcfg-parent-annotation-purpose]
     type: essay
     prompt: Describe two weaknesses of a plain PCFG read from a treebank, and give a remedy for each.
     answer: A symbol expands in the same way wherever it stands, although subjects, for example, are pronouns

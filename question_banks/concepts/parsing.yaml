@@ -2,6 +2,7 @@
 topic: parsing
 questions:
   - id: dep-head-of-long-subject
+    apart: [lm-agreement-order-needed]
     type: choice
     prompt: In *The keys to the old cabinet vanished*, which word is the head of the phrase *the keys to the old cabinet*?
     right: [keys]
@@ -55,14 +56,14 @@ questions:
     explanation: Draw the arcs above the words, with the one from ROOT. The tree is projective exactly when no two cross.
   - id: dep-nonprojective-sentence
     type: choice
-    prompt: On its natural reading, which sentence has crossing dependency arcs?
+    prompt: On its natural reading, which sentence has crossing dependency arcs? Count the arc from a ROOT that stands before the first word.
     right: [A man arrived today who sells boats., A review appeared today of her novel.]
     wrong:
       - {text: A man who sells boats arrived here today., why: 'The relative clause stands next to its noun, so the arcs nest.'}
       - {text: A review of her novel appeared today., why: 'The modifier stands next to its noun, so the arcs nest.'}
       - {text: Today a man sold her two boats., why: 'The adverb is fronted, but it depends on the verb and crosses nothing.'}
       - {text: She said that a man arrived today., why: The embedded clause is one unbroken stretch of words.}
-    explanation: The subject's modifier has moved to the end. The arc to it passes over the verb, which does not descend from the subject.
+    explanation: The subject's modifier has moved to the end. The arc to it passes over the verb, and so crosses the arc from ROOT.
   - id: dep-attachment-instrument
     type: choice
     prompt: In *Mia tapped the boy with the umbrella*, suppose that Mia used the umbrella to tap him. In Universal Dependencies, where nouns head their prepositions, what is the head of *umbrella*?
@@ -73,6 +74,7 @@ questions:
       - {text: Mia, why: 'She holds it, but the phrase describes the action and does not modify her name.'}
     explanation: An instrument says how the action was done, so it attaches to the verb.
   - id: dep-attachment-to-noun
+    apart: [dep-oracle-waits]
     type: choice
     prompt: In which sentence does the *with* phrase most naturally attach to the noun *soup*, and not to the verb?
     right: [We ate soup with noodles., We ate soup with croutons.]
@@ -157,7 +159,7 @@ questions:
     right: ['ROOT → A, A → C, C → B']
     wrong:
       - {text: 'ROOT → A, A → B, B → C', why: That takes three RIGHT-ARC moves.}
-      - {text: 'ROOT → B, B → A, B → C', why: That needs LEFT-ARC after only two shifts.}
+      - {text: 'ROOT → B, B → A, B → C', why: That needs LEFT-ARC while B is on top.}
       - {text: 'ROOT → C, C → A, C → B', why: That takes two LEFT-ARC moves.}
       - {text: 'ROOT → A, A → B, A → C', why: That needs RIGHT-ARC after only two shifts.}
     explanation: With A, B and C on the stack, LEFT-ARC gives C → B. Then A and C are on top, and last ROOT and A.
@@ -194,7 +196,7 @@ questions:
     explanation: It adds *read* → *books* and pushes *books*, which can later take *whales* as a dependent.
   - id: dep-eager-versus-standard
     type: choice
-    prompt: Which arcs can arc-eager build after reading fewer words than arc-standard needs?
+    prompt: Which arcs can arc-eager build as soon as it has reached both of their words, while arc-standard must read further first?
     right: [Arcs to a right dependent with its own right dependents]
     wrong:
       - {text: Arcs to a left dependent with no dependents, why: Both systems can build these as soon as the head is reached.}
@@ -345,16 +347,19 @@ questions:
     answer: true
     explanation: Both trees have one arc for each word, so the two denominators are the same. That is why one attachment score is enough.
   - id: dep-beam-gives-crossing
+    apart: [dep-crossing-arcs-parser]
     type: true-false
     prompt: With a wide enough beam, an arc-eager parser can build any dependency tree.
     answer: false
     explanation: No sequence of its moves builds crossing arcs, however many sequences are tried.
   - id: dep-essay-transition-or-graph
+    apart: [dep-garden-path-beam, dep-dynamic-oracle, dep-crossing-arcs-parser]
     type: essay
     prompt: Give one advantage of a greedy transition-based parser over a graph-based one, and one disadvantage. Explain the cause of each.
     answer: It is faster, since it makes about two moves for each word and does not score every pair of words. But it cannot undo a move, so an early error spreads and long arcs suffer; and its basic moves cannot build crossing arcs.
     rubric: ['An advantage with its cause, such as linear time or features of the partial tree', 'A disadvantage with its cause, such as error propagation or projective trees only']
   - id: dep-essay-two-readings
+    apart: [dep-attachment-instrument, dep-attachment-to-noun]
     type: essay
     prompt: Give the two readings of *The guard watched the man with the camera*, and say which arc differs between their dependency trees.
     answer: Either the guard used the camera to watch, or the man had the camera. On the first reading the phrase *with the camera* depends on *watched*; on the second it depends on *man*.

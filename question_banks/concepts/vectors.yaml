@@ -128,6 +128,7 @@ questions:
     explanation: A verb and its typical object occur together. Near-synonyms occur in place of each other.
   # Counts
   - id: bag-of-words-same-vector
+    apart: [naive-bayes-word-order]
     type: choice
     prompt: Which sentence has the same bag-of-words count vector as *the dog bit the man*?
     right:
@@ -268,6 +269,7 @@ questions:
       The dot product is the cosine times both lengths, and a frequent word has large counts in nearly every
       dimension.
   - id: cosine-document-doubled
+    apart: [cosine-invariant-change]
     type: choice
     prompt: Document B is document A written out twice. What is the cosine of their bag-of-words count vectors?
     right:
@@ -351,8 +353,8 @@ questions:
   - id: idf-term-everywhere
     type: choice
     prompt: >-
-      With $\mathrm{idf} = \log_{10}(N/\mathrm{df})$, a term occurs in each of 100 documents, and 1,000 times in
-      document D. What is its tf-idf weight in D?
+      With $\mathrm{idf} = \log_{10}(N/\mathrm{df})$, a term occurs in all 100 documents of a collection, and
+      1,000 times in document D. What is its tf-idf weight in D?
     right:
       - '0'
     wrong:
@@ -391,7 +393,7 @@ questions:
       - text: '100'
         why: That is the ratio of the raw counts, which the log damps.
       - text: '2'
-        why: That leaves out the 1 that is added to the log.
+        why: That is the difference between the two tf values, not their ratio.
       - text: '10'
         why: That is the square root of the ratio of the counts.
       - text: '1'
@@ -418,15 +420,15 @@ questions:
     type: choice
     prompt: A collection has 1,000 documents. Which term has the highest tf-idf weight in document D?
     right:
-      - One that is 20 times in D, and in 5 documents
+      - One that occurs 20 times in D, and in 5 documents
     wrong:
-      - text: One that is 20 times in D, and in 900 documents
+      - text: One that occurs 20 times in D, and in 900 documents
         why: The tf is the same as the best, and the idf is near zero.
-      - text: One that is twice in D, and in 5 documents
+      - text: One that occurs twice in D, and in 5 documents
         why: The idf is the same as the best, and the tf is lower.
-      - text: One that is 90 times in D, and in every document
+      - text: One that occurs 90 times in D, and in every document
         why: Its idf is zero, whatever its count.
-      - text: One that is twice in D, and in 900 documents
+      - text: One that occurs twice in D, and in 900 documents
         why: Both factors are low.
     explanation: A high weight needs a term that is frequent here and rare elsewhere.
   - id: idf-base-change
@@ -499,6 +501,7 @@ questions:
       Two rare words are expected to meet almost never, so it takes an enormous corpus to show that they meet less
       often than that.
   - id: ppmi-unseen-pair
+    apart: [ppmi-why-clip]
     type: choice
     prompt: >-
       A word and a context each occur in a corpus, but never together. With no smoothing, what are their PMI and their
@@ -671,6 +674,7 @@ questions:
         why: That is the sum of the squares of the whole matrix.
     explanation: 'The squared error is the sum of the squares of the dropped singular values: 9 + 4.'
   - id: lsa-query-without-overlap
+    apart: [second-order-cooccurrence]
     type: choice
     prompt: >-
       After LSA, the query *physician* retrieves a document that says *doctor* and never *physician*. What made this
@@ -723,6 +727,7 @@ questions:
       It tells real (word, context) pairs from pairs with a sampled noise word. The weights that it learns are the
       embeddings.
   - id: skipgram-labels-source
+    apart: [skipgram-classifier-task, skipgram-count-positive-pairs, skipgram-count-negatives]
     type: choice
     prompt: Where do the positive labels for training skip-gram come from?
     right:
@@ -770,7 +775,7 @@ questions:
         why: The 5 negatives are drawn for each positive pair, not once for the target.
       - text: '21'
         why: There are four positive pairs, not one.
-      - text: '40'
+      - text: '48'
         why: The 4 context words already cover both sides.
     explanation: There are 4 positive pairs and 20 negative ones.
   - id: skipgram-without-negatives
@@ -963,6 +968,7 @@ questions:
         why: Both runs fit the same co-occurrences, so the neighbours largely agree.
     explanation: The loss depends only on dot products. Each run finds a similar geometry on its own arbitrary axes.
   - id: cbow-prediction-direction
+    apart: [cbow-context-order, vector-methods-and-ideas]
     type: choice
     prompt: For the window *the cat **sat** on the*, centred on *sat*, what does CBOW predict?
     right:
@@ -1086,6 +1092,7 @@ questions:
         why: Every word in the vocabulary has a vector.
     explanation: A static embedding is a look-up by word type, so all of a word's uses are pooled.
   - id: contextual-embedding-task
+    apart: [static-embedding-two-senses]
     type: choice
     prompt: For which task is a contextual embedding needed, because a static vector of the word alone cannot help?
     right:
@@ -1317,6 +1324,7 @@ questions:
       - {text: Tf-idf weighting of a count matrix, why: A term has a weight of zero in each document that lacks it.}
     explanation: Reweighting counts keeps their zeros. Factorising or predicting gives short vectors with few zeros.
   - id: idf-depends-on
+    apart: [idf-new-document]
     type: multi
     prompt: 'With $\mathrm{idf} = \log(N/\mathrm{df})$, a term is in 3 of 10 documents. Which of these changes would alter its idf?'
     right:
@@ -1329,6 +1337,7 @@ questions:
       - {text: Duplicating every document, why: 'Both numbers double, and 20/6 is the same ratio as 10/3.'}
     explanation: Idf changes only when the share of the documents that hold the term changes.
   - id: vector-methods-and-ideas
+    apart: [cbow-context-order, lsa-which-values-kept]
     type: match
     prompt: Match each method with what it does.
     pairs:
@@ -1345,6 +1354,7 @@ questions:
     right: [distributional hypothesis, the distributional hypothesis, distributional, distributional semantics]
     explanation: It is the ground for every method that learns word vectors from a corpus.
   - id: name-lsa-factorisation
+    apart: [lsa-which-values-kept, lsa-squared-error, lsa-factor-shape]
     type: short
     prompt: Which matrix factorisation does latent semantic analysis apply to a term-document matrix?
     right:
@@ -1357,6 +1367,7 @@ questions:
       - truncated singular value decomposition
     explanation: LSA keeps the dimensions with the largest singular values.
   - id: name-skipgram-squashing-function
+    apart: [skipgram-without-negatives, skipgram-loss-worst-case, skipgram-gradient-size]
     type: short
     prompt: In skip-gram with negative sampling, what is the name of the function that turns a dot product into a probability?
     right: [sigmoid, the sigmoid, sigmoid function, the sigmoid function, logistic, logistic function,
@@ -1368,6 +1379,7 @@ questions:
     answer: true
     explanation: 'The ratio $P(w, c) / (P(w) P(c))$ treats its two arguments alike.'
   - id: cosine-one-means-equal
+    apart: [cosine-document-doubled, cosine-invariant-change]
     type: true-false
     prompt: Two words whose count vectors have a cosine of 1 must have the same counts.
     answer: false
@@ -1383,7 +1395,7 @@ questions:
     answer: false
     explanation: They are drawn at random by weighted frequency, with no regard to meaning.
   - id: essay-counts-to-weights
-    apart: [dot-product-frequency-bias]
+    apart: [dot-product-frequency-bias, ppmi-frequent-context]
     type: essay
     prompt: >-
       A colleague finds similar words by the dot product of raw co-occurrence counts, and gets much the same list for
