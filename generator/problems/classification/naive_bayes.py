@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Annotated, Any
 
-from msgspec.structs import replace
-
 from ...errors import Invalid
 from ...randomizers.reviews import reviews
 from ...reading.forms import Corpus, Data, Sentence, Token, about, convention
@@ -13,6 +11,7 @@ from ...working import Num, Work, data, product
 from ...working.workload import HAND_DIGITS, digits
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 
 
@@ -67,7 +66,7 @@ MISTAKES = {
     "no-prior": partial(solve, joint=lambda prior, factors: product(factors)),
     "v-per-class": partial(solve, types=lambda size, own: data(len(own))),
     "unknown-smoothed": lambda given, work: solve(given, work, given.test),
-    "repeats-miscounted": lambda given, work: solve(replace(given, binary=not given.binary), work),
+    "repeats-miscounted": under(solve, binary=other(True, False)),
 }
 
 

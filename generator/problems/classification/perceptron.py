@@ -4,14 +4,13 @@ from functools import partial
 from operator import add, sub
 from typing import Annotated, Any, Literal
 
-from msgspec.structs import replace
-
 from ...errors import Invalid
 from ...reading.forms import Vector, about, convention
 from ...solvers.classifiers import Linear, Visit, perceptron
 from ...working import EXACT, Work, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 from . import _linear
 
@@ -54,15 +53,11 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def _other_zero(given: Given, work: Work) -> None:
-    solve(replace(given, zero="negative" if given.zero == "positive" else "positive"), work)
-
-
 MISTAKES = {
     "update-when-right": partial(solve, wrong=lambda score, y, zero: True),
     "wrong-sign": partial(solve, moves=(sub, add)),
     "label-ignored": partial(solve, moves=(add, add)),
-    "zero-misread": _other_zero,
+    "zero-misread": under(solve, zero=other("positive", "negative")),
 }
 
 

@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from msgspec.structs import replace
-
 from ...errors import Invalid
 from ...randomizers.outputs import cross_table
 from ...reading.forms import Data, Table, Token, about, convention
@@ -13,6 +11,7 @@ from ...solvers.agreement import Crossed
 from ...working import Work, ratio
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 from . import _tables
 
@@ -62,15 +61,11 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def _other_chance(given: Given, work: Work) -> None:
-    solve(replace(given, chance="pooled" if given.chance == "cohen" else "cohen"), work)
-
-
 MISTAKES = {
     "raw-agreement": partial(solve, corrected=lambda observed, expected: observed),
     "uniform-chance": partial(solve, chance=lambda first, second: ratio(1, len(first))),
     "not-rescaled": partial(solve, corrected=lambda observed, expected: observed - expected),
-    "other-chance": _other_chance,
+    "other-chance": under(solve, chance=other("cohen", "pooled")),
 }
 
 

@@ -1,10 +1,7 @@
 """Word sense disambiguation by the simplified Lesk algorithm: overlaps, and the sense chosen."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
-
-from msgspec.structs import replace
 
 from ...errors import Invalid
 from ...randomizers import lexicon
@@ -13,6 +10,7 @@ from ...solvers.lesk import bag, every_time, lesk
 from ...working import Work
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 
 
@@ -59,11 +57,11 @@ def parts(given: Given) -> list[Part]:
     return [Part("overlaps", ("overlap[*]", "score[*]"), 6), Part("sense", ("sense[*]",), 2), Part("why", share=2)]
 
 
-MISTAKES: dict[str, Callable[[Given, Work], None]] = {
-    "stop-words-counted": lambda given, work: solve(replace(given, stop_words=[]), work),
+MISTAKES = {
+    "stop-words-counted": under(solve, stop_words=[]),
     "repeats-counted": partial(solve, tally=every_time),
     "target-counted": partial(solve, skip_target=False),
-    "wrong-signature": lambda given, work: solve(replace(given, examples=not given.examples), work),
+    "wrong-signature": under(solve, examples=other(True, False)),
 }
 
 

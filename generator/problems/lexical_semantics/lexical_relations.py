@@ -13,6 +13,7 @@ from ...solvers.taxonomy import CONVERSE, chain, concepts, grounds, relations
 from ...working import EXACT, Work, constant, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import under
 from ..model import Part, Problem
 from ._taxonomy import CONCEPTS, PAIRS, check_tree, checked_pairs
 
@@ -98,8 +99,8 @@ def _part_for_kind(given: Given, work: Work) -> Any:
     return solve(given, work, called=kinds, above=lambda tree, noun: chain({**tree, **given.wholes}, noun))
 
 
-def _negation_ignored(given: Given, work: Work) -> Any:
-    return solve(replace(given, claims=[replace(c, form="some") if c.form == "no" else c for c in given.claims]), work)
+def _affirmed(claims: list[Claim]) -> list[Claim]:
+    return [replace(claim, form="some") if claim.form == "no" else claim for claim in claims]
 
 
 def _derivation_undone(given: Given, work: Work) -> Any:
@@ -111,7 +112,7 @@ MISTAKES: dict[str, Callable[[Given, Work], Any]] = {
     "part-for-kind": _part_for_kind,
     "hyponym-for-instance": partial(solve, called={"instance": "hyponym"}),
     "direct-links-only": partial(solve, above=lambda tree, noun: chain(tree, noun)[:1]),
-    "negation-ignored": _negation_ignored,
+    "negation-ignored": under(solve, claims=_affirmed),
     "derivation-undone": _derivation_undone,
 }
 

@@ -12,6 +12,7 @@ from ...solvers.taxonomy import Taxonomy, chain, concepts, route, subsumers, sub
 from ...working import Work, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 from ._taxonomy import check_tree, checked_pairs
 
@@ -63,7 +64,6 @@ def solve(
     work: Work,
     pick: int = 0,
     miscount: int = 0,
-    other_root: bool = False,
     factor: int = 2,
     covered: Callable[[Taxonomy, str], list[str]] = subtree,
 ) -> list[list[str]]:
@@ -74,7 +74,7 @@ def solve(
         nodes = given.length == "nodes"
         taxonomy.path_similarity(tree, lcs, work, nodes, -miscount if nodes else miscount)
     if "wu-palmer" in given.measures:
-        taxonomy.wu_palmer(tree, lcs, work, given.root_depth ^ other_root, factor)
+        taxonomy.wu_palmer(tree, lcs, work, given.root_depth, factor)
     if given.counts and {"resnik", "lin"} & {*given.measures}:
         taxonomy.information_similarity(tree, lcs, given.counts, work, "lin" in given.measures, factor, covered)
     return [route(tree, *pair) for pair in pairs]
@@ -98,7 +98,7 @@ def parts(given: Given) -> list[Part]:
 MISTAKES = {
     "root-as-subsumer": partial(solve, pick=-1),
     "length-off-by-one": partial(solve, miscount=1),
-    "depth-off-by-one": partial(solve, other_root=True),
+    "depth-off-by-one": under(solve, root_depth=other(0, 1)),
     "not-doubled": partial(solve, factor=1),
     "own-count-only": partial(solve, covered=lambda tree, concept: [concept]),
 }

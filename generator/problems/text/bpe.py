@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from msgspec import structs
-
 from ...errors import Invalid
 from ...randomizers import spellings
 from ...reading.forms import Data, Sentence, Token, about, convention
@@ -14,6 +12,7 @@ from ...solvers.subwords import Pair, Symbols
 from ...working import EXACT, Work, data, total, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part
 
 
@@ -76,14 +75,10 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def _other_tie_rule(given: Given, work: Work) -> dict[str, Any]:
-    return solve(structs.replace(given, ties="alphabetical" if given.ties == "first" else "first"), work)
-
-
 MISTAKES = {
     "frequencies-ignored": partial(solve, tally=lambda corpus: subwords.pair_counts(dict.fromkeys(corpus, 1))),
     "longest-match": partial(solve, segment=subwords.longest_first),
-    "other-tie-rule": _other_tie_rule,
+    "other-tie-rule": under(solve, ties=other("first", "alphabetical")),
 }
 
 

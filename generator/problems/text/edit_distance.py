@@ -11,6 +11,7 @@ from ...solvers.edits import STRIDES, Editor
 from ...working import EXACT, Num, Work, data, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 
 LETTERS = 40
@@ -64,7 +65,7 @@ def parts(given: Given) -> list[Part]:
 
 
 MISTAKES = {
-    "other-substitution-cost": partial(solve, charge=lambda costs: costs | {"S": data(2 if costs["S"] == 1 else 1)}),
+    "other-substitution-cost": under(solve, substitution=other(data(1), data(2))),
     "zero-borders": partial(solve, border=0),
     "match-charged": partial(solve, charge=lambda costs: costs | {"M": costs["S"]}),
 }

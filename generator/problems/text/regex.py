@@ -12,6 +12,7 @@ from ...solvers.patterns import Program, Refused
 from ...working import Work, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part
 
 Change = Callable[[Sequence[str]], Sequence[str]]
@@ -56,8 +57,8 @@ class Given(Data, kw_only=True):
         check_pattern(self.pattern, self.strings, self.mode == "whole")
 
 
-def solve(given: Given, work: Work, change: Change = tuple, swapped: bool = False) -> dict[str, Any]:
-    whole = (given.mode == "whole") != swapped
+def solve(given: Given, work: Work, change: Change = tuple) -> dict[str, Any]:
+    whole = given.mode == "whole"
     outcomes = [patterns.run(program(given.pattern, change), text, whole) for text in given.strings]
     for n, (text, outcome) in enumerate(zip(given.strings, outcomes), 1):
         work.label(f"match[{n}]", "yes" if outcome.groups else "no", ("yes", "no"), word(text))
@@ -96,7 +97,7 @@ MISTAKES = {
     "star-as-plus": partial(solve, change=star_as_plus),
     "plus-as-star": partial(solve, change=plus_as_star),
     "greedy-and-lazy-swapped": partial(solve, change=other_greed),
-    "search-and-whole-swapped": partial(solve, swapped=True),
+    "search-and-whole-swapped": under(solve, mode=other("search", "whole")),
 }
 
 

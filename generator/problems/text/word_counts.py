@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -14,6 +14,7 @@ from ...reading.forms import Corpus, Data, about, convention
 from ...working import EXACT, Num, Work, data, decimals, total, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part
 
 
@@ -91,15 +92,11 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def _changed(given: Given, work: Work, key: str, values: Collection[str]) -> dict[str, Any]:
-    return solve(structs.replace(given, **{key: next(v for v in values if v != getattr(given, key))}), work)
-
-
 MISTAKES = {
     "tokens-for-types": partial(solve, distinct=Counter.total),
     "one-ngram-per-token": partial(solve, lost=False),
-    "other-case-rule": partial(_changed, key="case", values=("fold", "keep")),
-    "other-punctuation-rule": partial(_changed, key="punctuation", values=("drop", "count")),
+    "other-case-rule": under(solve, case=other("fold", "keep")),
+    "other-punctuation-rule": under(solve, punctuation=other("drop", "count")),
 }
 
 
@@ -113,8 +110,8 @@ def draw(d: Draw) -> dict[str, Any]:
     require(len({token.lower() for token in tokens}) < len(tokens), "no word was written in two ways")
     drawn: dict[str, Any] = {"corpus": corpus, "order": d.pinned("order", d.by_level(2, 2, 3))}
     if not d.pinned("zipf") and d.level != "easy":
-        rank, other = rng.sample([2, 3, 4, 5, 6, 8, 10, 12, 20, 30], 2)
-        drawn["zipf"] = {"rank": rank, "frequency": other * rng.randint(2, 9) * 100, "other_rank": other}
+        rank, other_rank = rng.sample([2, 3, 4, 5, 6, 8, 10, 12, 20, 30], 2)
+        drawn["zipf"] = {"rank": rank, "frequency": other_rank * rng.randint(2, 9) * 100, "other_rank": other_rank}
     if not d.pinned("heaps") and d.level == "hard":
         beta, factor = rng.choice(
             [("0.5", 4), ("0.5", 9), ("0.5", 25), ("0.5", 100), ("2/3", 8), ("2/3", 27), ("0.75", 16)]

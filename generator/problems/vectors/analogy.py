@@ -13,6 +13,7 @@ from ...solvers.vectors import cosines, squared_length
 from ...working import EXACT, Num, Work, decimals, word
 from .. import checks
 from ..drawing import Draw, Redraw, require
+from ..mistakes import under
 from ..model import Part, Problem
 from . import _words
 
@@ -49,20 +50,20 @@ class Given(Data, kw_only=True):
             name += "′"
         return name
 
-    def candidates(self, exclude_inputs: bool) -> list[str]:
-        return [name for name in self.vectors if not (exclude_inputs and name in self.analogy)]
+    @property
+    def candidates(self) -> list[str]:
+        return [name for name in self.vectors if not (self.exclude_inputs and name in self.analogy)]
 
 
 def solve(
     given: Given,
     work: Work,
     offset: Callable[[Vector, Vector], list[Num]] = difference,
-    inputs_allowed: bool = False,
     farthest: bool = False,
 ) -> None:
     a, b, c = (given.vectors[name] for name in given.analogy)
     step = work.vector("offset", offset(b, a), EXACT, word("offset"))
-    name, candidates = given.point, given.candidates(given.exclude_inputs and not inputs_allowed)
+    name, candidates = given.point, given.candidates
     x = work.vector("point", (start + move for start, move in zip(c, step)), EXACT, word(name))
     if given.measure == "cosine":
         _, scores = cosines(given.vectors | {name: x}, [(name, other) for other in candidates], work)
@@ -96,7 +97,7 @@ def parts(given: Given) -> list[Part]:
 
 MISTAKES = {
     "offset-reversed": partial(solve, offset=lambda b, a: difference(a, b)),
-    "input-word": partial(solve, inputs_allowed=True),
+    "input-word": under(solve, exclude_inputs=False),
     "farthest-word": partial(solve, farthest=True),
 }
 

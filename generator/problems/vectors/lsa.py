@@ -12,6 +12,7 @@ from ...solvers.vectors import squared_length
 from ...working import Num, Rational, Work, decimals, dot, product, ratio, sqrt, total, unworked, word
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 from . import _words
 
@@ -58,17 +59,13 @@ def solve(
     given: Given,
     work: Work,
     kept: Callable[[list[Num], int], list[Num]] = lambda entries, k: entries[:k],
-    read: Callable[[Rows], Rows] = lambda rows: rows,
-    scaled: Callable[[bool], bool] = bool,
     variance: Callable[[list[Num]], Num] = squared_length,
 ) -> Rows:
-    U, values = (
-        {term: kept(row, given.rank) for term, row in read(given.U).items()},
-        kept(given.singular_values, given.rank),
-    )
+    U = {term: kept(row, given.rank) for term, row in given.U.items()}
+    values = kept(given.singular_values, given.rank)
     low, squares = {}, {}
     for term in given.terms:
-        row = [u * s for u, s in zip(U[term], values)] if scaled(given.scaled) else U[term]
+        row = [u * s for u, s in zip(U[term], values)] if given.scaled else U[term]
         low[term] = work.vector(f"vector[{term}]", row, PLACES, word(term))
     for term, row in low.items():
         squares[term] = work.number(f"square({term})", squared_length(row), PLACES, rf"\lvert {word(term)} \rvert^2")
@@ -100,8 +97,8 @@ def parts(given: Given) -> list[Part]:
 
 MISTAKES = {
     "smallest-kept": partial(solve, kept=lambda entries, k: entries[-k:]),
-    "columns-for-rows": partial(solve, read=by_columns),
-    "other-scaling": partial(solve, scaled=lambda wanted: not wanted),
+    "columns-for-rows": under(solve, U=by_columns),
+    "other-scaling": under(solve, scaled=other(True, False)),
     "values-not-squared": partial(solve, variance=total),
 }
 
@@ -122,7 +119,7 @@ def draw(d: Draw) -> dict[str, Any]:
         "singular_values": values,
         "V": dict(zip(documents, V)) if cells else None,
         "rank": d.pinned("rank", min(rank, len(values))),
-        "pairs": [[first, other] for other in others],
+        "pairs": [[first, term] for term in others],
         "cells": [[*cell] for cell in zip(rng.sample(terms, cells), rng.sample(documents, cells))],
     }
 

@@ -4,8 +4,6 @@ import math
 from functools import partial
 from typing import Annotated, Any
 
-import msgspec
-
 from ...errors import Invalid
 from ...randomizers import embeddings, vectors
 from ...reading.forms import Data, Sentence, Table, about, convention
@@ -14,6 +12,7 @@ from ...working import Num, Rational, Work, data, ln
 from ...working.lookup import GRIDS
 from .. import checks
 from ..drawing import Draw, Redraw, require
+from ..mistakes import under
 from ..model import Part
 from . import _words
 
@@ -39,8 +38,7 @@ class Given(Data, kw_only=True):
             raise Invalid(f"`{empty[0]}` has only zeros, so its PMI is undefined; remove it, or set `k`", "counts")
 
 
-def solve(given: Given, work: Work, change: dict[str, Num] | None = None, **rules: Any) -> dict[str, dict[str, Num]]:
-    given = msgspec.structs.replace(given, **change or {})
+def solve(given: Given, work: Work, **rules: Any) -> dict[str, dict[str, Num]]:
     return ppmi(given.counts, [(w, c) for w, c in given.pairs], given.k, given.exponent, work, **rules)
 
 
@@ -61,7 +59,7 @@ MISTAKES = {
     "not-clipped": partial(solve, clip=lambda x: x),
     "conditional-for-joint": partial(solve, out_of=lambda everything, row: row),
     "natural-log": partial(solve, logarithm=lambda table, x: ln(x)),
-    "not-smoothed": partial(solve, change={"k": data(0)}),
+    "not-smoothed": under(solve, k=data(0)),
 }
 
 
