@@ -73,10 +73,12 @@ def table_with_totals(
 @cache
 def _unit_quaternions() -> list[Point]:
     """Four non-zero numbers of tenths whose squares sum to 1."""
-    squares = ((a, b, c, 100 - a * a - b * b - c * c) for a, b, c in product(range(1, 10), repeat=3))
-    return [
-        (a, b, c, isqrt(rest)) for a, b, c, rest in squares if rest > 0 and isqrt(rest) ** 2 == rest and not a == b == c
-    ]
+    found: list[Point] = []
+    for a, b, c in product(range(1, 10), repeat=3):
+        rest = 100 - a * a - b * b - c * c
+        if rest > 0 and isqrt(rest) ** 2 == rest and not a == b == c:
+            found.append((a, b, c, isqrt(rest)))
+    return found
 
 
 def orthogonal_tenths(rng: random.Random) -> list[list[int]]:

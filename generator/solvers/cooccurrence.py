@@ -53,14 +53,12 @@ def tf_idf(counts: Counts, idf: Mapping[str, Num], form: str, work: Work) -> dic
     weights: dict[str, dict[str, Num]] = {term: {} for term in counts}
     for term, row in counts.items():
         for document, count in row.items():
-            at, tf = f"{word(term)}, {word(document)}", term_frequency(count, form, work.table)
+            at, share = f"{word(term)}, {word(document)}", 1 if count else 0
+            tf = term_frequency(count, form, work.table)
             if form != "raw":
-                tf = work.number(
-                    f"tf[{term},{document}]", tf, decimals(3), rf"\mathrm{{tf}}({at})", weight=int(bool(count))
-                )
-            weights[term][document] = work.number(
-                f"w[{term},{document}]", tf * idf[term], decimals(3), f"w({at})", weight=int(bool(count))
-            )
+                tf = work.number(f"tf[{term},{document}]", tf, decimals(3), rf"\mathrm{{tf}}({at})", weight=share)
+            w = tf * idf[term]
+            weights[term][document] = work.number(f"w[{term},{document}]", w, decimals(3), f"w({at})", weight=share)
     return weights
 
 
@@ -70,6 +68,25 @@ def powered(counts: Mapping[str, Num], exponent: Num, work: Work) -> dict[str, N
         name: work.number(f"weight[{name}]", count**exponent, decimals(3), rf"C({word(name)})^\alpha")
         for name, count in counts.items()
     }
+
+
+def _marginals(cells: Counts, exponent: Num, work: Work) -> tuple[dict[str, Num], Num, dict[str, Num], dict[str, Num]]:
+    """The rows' totals, the table's total, and the probability of each word and of each context."""
+    rows, columns = {}, {}
+    for w, row in cells.items():
+        rows[w] = work.number(f"total[{w},·]", total(row.values()), EXACT, rf"C({word(w)}, \cdot)")
+    for c in columns_of(cells):
+        column = (row[c] for row in cells.values())
+        columns[c] = work.number(f"total[·,{c}]", total(column), EXACT, rf"C(\cdot, {word(c)})")
+    n = z = work.number("N", total(rows.values()), EXACT, "N")
+    p_word = {w: work.number(f"P_word[{w}]", quotient(rows[w], n), PROBABILITY, f"P(w = {word(w)})") for w in rows}
+    if exponent != 1:
+        columns = powered(columns, exponent, work)
+        z = work.number("Z", total(columns.values()), decimals(3), "Z")
+    p_context = {
+        c: work.number(f"P_context[{c}]", quotient(columns[c], z), PROBABILITY, f"P(c = {word(c)})") for c in columns
+    }
+    return rows, n, p_word, p_context
 
 
 def ppmi(
@@ -84,33 +101,19 @@ def ppmi(
 ) -> dict[str, dict[str, Num]]:
     """PPMI for every cell, with the working for those in `pairs`."""
     cells = {w: {c: n + k if k else n for c, n in row.items()} for w, row in counts.items()}
-    rows = {
-        w: work.number(f"total[{w},·]", total(row.values()), EXACT, rf"C({word(w)}, \cdot)") for w, row in cells.items()
-    }
-    columns = {
-        c: work.number(f"total[·,{c}]", total(row[c] for row in cells.values()), EXACT, rf"C(\cdot, {word(c)})")
-        for c in columns_of(cells)
-    }
-    n = work.number("N", total(rows.values()), EXACT, "N")
-    p_word = {w: work.number(f"P_word[{w}]", quotient(rows[w], n), PROBABILITY, f"P(w = {word(w)})") for w in rows}
-    weights = columns if exponent == 1 else powered(columns, exponent, work)
-    z = n if exponent == 1 else work.number("Z", total(weights.values()), decimals(3), "Z")
-    p_context = {
-        c: work.number(f"P_context[{c}]", quotient(weights[c], z), PROBABILITY, f"P(c = {word(c)})") for c in columns
-    }
+    rows, n, p_word, p_context = _marginals(cells, exponent, work)
     found: dict[str, dict[str, Num]] = {w: {} for w in cells}
     asked = set(pairs)
     for w, row in cells.items():
         for c, count in row.items():
-            at, joint = f"{word(w)}, {word(c)}", quotient(count, out_of(n, rows[w]))
+            at, share = f"{word(w)}, {word(c)}", 1 if count else 0
+            joint, chance = quotient(count, out_of(n, rows[w])), p_word[w] * p_context[c]
             if (w, c) in asked:
-                joint = work.number(f"P[{w},{c}]", joint, PROBABILITY, f"P({at})", weight=int(bool(count)))
-                r = quotient(joint, p_word[w] * p_context[c])
-                r = work.number(f"ratio[{w},{c}]", r, decimals(2), f"r({at})", weight=int(bool(count)))
-                pmi, tex = logarithm(work.table, r), rf"\mathrm{{PMI}}({at})"
-                x = clip(work.number(f"pmi[{w},{c}]", pmi, decimals(2), tex, weight=int(bool(count))))
+                joint = work.number(f"P[{w},{c}]", joint, PROBABILITY, f"P({at})", weight=share)
+                r = work.number(f"ratio[{w},{c}]", quotient(joint, chance), decimals(2), f"r({at})", weight=share)
+                pmi = logarithm(work.table, r)
+                x = clip(work.number(f"pmi[{w},{c}]", pmi, decimals(2), rf"\mathrm{{PMI}}({at})", weight=share))
             else:  # no student works these out, so they need not suit the printed table
-                x = unworked(clip(log(joint / (p_word[w] * p_context[c]), 2)))
-            tex = rf"\mathrm{{PPMI}}({at})"
-            found[w][c] = work.number(f"ppmi[{w},{c}]", x, decimals(2), tex, weight=0.5)
+                x = unworked(clip(log(joint / chance, 2)))
+            found[w][c] = work.number(f"ppmi[{w},{c}]", x, decimals(2), rf"\mathrm{{PPMI}}({at})", weight=0.5)
     return found

@@ -1,17 +1,32 @@
 """Lengths and angles."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from operator import mul
 
-from ..working import EXACT, Num, Work, decimals, dot, sqrt, total, word
+from ..working import EXACT, Num, Precision, Work, constant, decimals, dot, sqrt, total, word
+from ..working.numbers import made
+
+PLACES = decimals(3)
+_FIGURES = Precision(3, significant=True)
+_TWO = constant(2)
 
 
 def squared_length(v: Sequence[Num]) -> Num:
-    return total(x**2 for x in v)
+    # Most of the cost of `x**2` is its guard against huge exponents, which a square does not need.
+    return total([made("^", x.value**2, x, _TWO) for x in v])
 
 
 def norm(v: Sequence[Num]) -> Num:
     return sqrt(squared_length(v))
+
+
+def _precisions(vectors: Collection[Sequence[Num]]) -> tuple[Precision, Precision]:
+    """For dot products and for norms. Three decimals of a very short vector would say nothing."""
+    if all(x.whole for v in vectors for x in v):
+        return EXACT, PLACES
+    if any(0 < squared_length(v) < 1 for v in vectors):
+        return _FIGURES, _FIGURES
+    return PLACES, PLACES
 
 
 def cosines(
@@ -22,21 +37,17 @@ def cosines(
     scale: Callable[[Num, Num], Num] = mul,
 ) -> tuple[list[Num], list[Num]]:
     """The dot product and the cosine of each pair, by way of the norms."""
-    whole = all(x.whole for v in vectors.values() for x in v)
-    small = any(0 < squared_length(v) < 1 for v in vectors.values())
-    fine = decimals(3)._replace(significant=small)
+    dot_precision, norm_precision = _precisions(vectors.values())
+    tex = {name: word(name) for pair in pairs for name in pair}
     dots = [
-        work.number(
-            f"dot({a},{b})", dot(vectors[a], vectors[b]), EXACT if whole else fine, rf"{word(a)} \cdot {word(b)}"
-        )
+        work.number(f"dot({a},{b})", dot(vectors[a], vectors[b]), dot_precision, rf"{tex[a]} \cdot {tex[b]}")
         for a, b in pairs
     ]
-    names = dict.fromkeys(name for pair in pairs for name in pair)
     norms = {
-        name: work.number(f"norm({name})", length(vectors[name]), fine, rf"\lvert {word(name)} \rvert")
-        for name in names
+        name: work.number(f"norm({name})", length(vectors[name]), norm_precision, rf"\lvert {tex[name]} \rvert")
+        for name in tex
     }
     return dots, [
-        work.number(f"cos({a},{b})", product / scale(norms[a], norms[b]), decimals(3), rf"\cos({word(a)}, {word(b)})")
+        work.number(f"cos({a},{b})", product / scale(norms[a], norms[b]), PLACES, rf"\cos({tex[a]}, {tex[b]})")
         for (a, b), product in zip(pairs, dots)
     ]

@@ -1,11 +1,17 @@
 """Checks on the words and pairs that a problem on vectors names."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from ...errors import Invalid
 from ...solvers.cooccurrence import columns_of, filled
 from ...working import Num
 from .. import checks
+
+
+class Names(NamedTuple):
+    known: Collection[str]
+    what: str  # completes "`cat` is not ..."
 
 
 def count_table(counts: Mapping[str, Mapping[str, Num]]) -> dict[str, dict[str, Num]]:
@@ -24,19 +30,18 @@ def among(names: Sequence[str], known: Collection[str], what: str, key: str) -> 
     return list(dict.fromkeys(names))
 
 
-def pairs(
-    listed: Sequence[Sequence[str]], first: tuple[Collection[str], str], second: tuple[Collection[str], str], key: str
-) -> list[list[str]]:
-    """The pairs, each once. `first` and `second` hold the known names for each place, and what such a name is."""
+def pairs(listed: Sequence[Sequence[str]], first: Names, second: Names, key: str) -> list[list[str]]:
+    """The pairs, each once. `first` and `second` are the names that may stand in each place."""
     for n, pair in enumerate(listed):
         if len(pair) != 2:
-            raise Invalid(f"each of `{key}` is two names: {first[1]} and {second[1]}", key, n)
+            example = f"{key}: [[{min(first.known)}, {max(second.known)}]]"
+            raise Invalid(f"each of `{key}` is two names, as in `{example}`", key, n)
         for name, (known, what) in zip(pair, (first, second)):
             checks.known(name, known, what, key, n)
     return [list(pair) for pair in dict.fromkeys(map(tuple, listed))]
 
 
-def directed(vectors: Mapping[str, Sequence[Num]], names: Collection[str], key: str) -> None:
+def directed(vectors: Mapping[str, Sequence[Num]], names: Iterable[str], key: str) -> None:
     for name in names:
         if not any(vectors[name]):
             raise Invalid(f"the vector of `{name}` is all zeros, so it has no cosine; change an entry", key, name)

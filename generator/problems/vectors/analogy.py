@@ -15,7 +15,7 @@ from .. import checks
 from ..drawing import Draw, Redraw, require
 from ..mistakes import under
 from ..model import Part, Problem
-from . import _words
+from . import _vetting, _words
 
 
 class Given(Data, kw_only=True):
@@ -28,10 +28,8 @@ class Given(Data, kw_only=True):
 
     def check(self) -> None:
         checks.same_length(self.vectors, "vectors")
-        if (
-            len(self.analogy) != 3
-            or len(_words.among(self.analogy, self.vectors, "one of the vectors", "analogy")) != 3
-        ):
+        different = _words.among(self.analogy, self.vectors, "one of the vectors", "analogy")
+        if not len(self.analogy) == len(different) == 3:
             raise Invalid("give three different words, as in `analogy: man king woman`", "analogy")
         a, b, c = (self.vectors[name] for name in self.analogy)
         checks.affordable(20 * len(a) * len(self.vectors), "vectors")
@@ -69,15 +67,11 @@ def solve(
         _, scores = cosines(given.vectors | {name: x}, [(name, other) for other in candidates], work)
     else:
         whole = all(entry.whole for vector in given.vectors.values() for entry in vector)
-        scores = [
-            work.number(
-                f"square({other})",
-                squared_length(difference(x, given.vectors[other])),
-                EXACT if whole else decimals(4),
-                rf"\lvert {word(name)} - {word(other)} \rvert^2",
-            )
-            for other in candidates
-        ]
+        precision, scores = EXACT if whole else decimals(4), []
+        for other in candidates:
+            square = squared_length(difference(x, given.vectors[other]))
+            tex = rf"\lvert {word(name)} - {word(other)} \rvert^2"
+            scores.append(work.number(f"square({other})", square, precision, tex))
     lowest = (given.measure == "distance") != farthest
     work.best("nearest", dict(zip(candidates, scores)), word("answer"), lowest, options=given.vectors)
 
@@ -126,8 +120,8 @@ def draw(d: Draw) -> dict[str, Any]:
     *corners, x = _corners(d, pool)
     others = [point for point in rng.sample(pool, min(len(pool), 30 * dimensions)) if point not in (*corners, x)]
     others.sort(key=partial(_angle if by_angle else math.dist, x))
-    first = rng.randrange(4)
-    points = [others[first], *rng.sample(others[first + 1 : 50 if by_angle else 25], count - 1)]
+    best, worst = rng.randrange(4), 50 if by_angle else 25  # ranks among the points nearest to x
+    points = [others[best], *rng.sample(others[best + 1 : worst], count - 1)]
     inputs, candidates = randomizer.analogy(rng, count)
     if rng.random() < 0.8:  # if the expected word always won, the answer would need no arithmetic
         rng.shuffle(candidates)
@@ -137,5 +131,4 @@ def draw(d: Draw) -> dict[str, Any]:
 
 def vet(problem: Problem, d: Draw) -> None:
     if problem.given.measure == "cosine":
-        *_, second, first = sorted(float(step.value) for name, step in problem.steps.items() if name.startswith("cos("))
-        require(first - second > 0.01, "two cosines were too close to tell apart")
+        require(_vetting.lead(_vetting.values(problem, "cos(")) > 0.01, "two cosines were too close to tell apart")

@@ -9,7 +9,7 @@ from ...errors import Invalid
 from ...randomizers import corpora
 from ...reading.forms import Corpus, Data, Sentence, about, convention
 from ...solvers.cooccurrence import Window, pair_counts, windows
-from ...working import EXACT, Work, data, dot, word
+from ...working import EXACT, Num, Work, data, dot, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -24,7 +24,7 @@ class Given(Data, kw_only=True):
     window: Annotated[int, convention("how many words on each side are context")] = 2
 
     def check(self) -> None:
-        vocabulary = dict.fromkeys(token for sentence in self.corpus for token in sentence)
+        vocabulary = dict.fromkeys(joined(self.corpus))
         if not vocabulary:
             raise Invalid("the corpus is empty; give at least one sentence", "corpus")
         checks.between(self.window, 1, 100, "`window`", "window")
@@ -57,13 +57,11 @@ def solve(
             work.number(f"count[{term},{name}]", data(counted(bag[term])), EXACT, f"C({word(term)}, {word(name)})")
     found = [window for span in spans(given) for window in windows(span, *reach(given.window))]
     pairs = pair_counts(found)
-    rows = [
-        [
-            work.number(f"near[{w},{c}]", data(counted(pairs[w, c])), EXACT, f"M({word(w)}, {word(c)})")
-            for c in given.contexts
-        ]
-        for w in given.targets
-    ]
+
+    def cell(w: str, c: str) -> Num:
+        return work.number(f"near[{w},{c}]", data(counted(pairs[w, c])), EXACT, f"M({word(w)}, {word(c)})")
+
+    rows = [[cell(w, c) for c in given.contexts] for w in given.targets]
     if len(rows) > 1:
         a, b = given.targets[:2]
         work.number(f"dot({a},{b})", dot(*rows[:2]), EXACT, rf"{word(a)} \cdot {word(b)}")
@@ -75,12 +73,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("documents", ("count[*]",), 2),
-        Part("words", ("near[*]",), 5),
-        *[Part("product", ("dot(*)",), 1)] * (len(given.targets) > 1),
-        Part("why", share=2),
-    ]
+    worked = [Part("documents", ("count[*]",), 2), Part("words", ("near[*]",), 5)]
+    if len(given.targets) > 1:
+        worked.append(Part("product", ("dot(*)",), 1))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {

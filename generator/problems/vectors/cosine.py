@@ -1,18 +1,19 @@
 """Dot products, norms and cosines of word vectors, and the nearest word."""
 
 from functools import partial
-from itertools import combinations
-from operator import add
+from itertools import chain, combinations
+from operator import add, mul
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
 from ...randomizers import vectors as randomizer
 from ...reading.forms import Data, Sentence, Token, Vector, about, convention
-from ...solvers.vectors import cosines, squared_length
-from ...working import Work, constant, decimals, word
+from ...solvers.vectors import PLACES, cosines, squared_length
+from ...working import Work, constant, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
+from . import _vetting, _words
 
 
 class Given(Data, kw_only=True):
@@ -25,49 +26,43 @@ class Given(Data, kw_only=True):
         checks.same_length(self.vectors, "vectors")
         size = len(next(iter(self.vectors.values())))
         checks.affordable(4 * size * (len(self.pairs) or len(self.vectors) ** 2 // 2), "vectors")
-        self.pairs = [list(pair) for pair in dict.fromkeys(map(tuple, self.pairs)) or combinations(self.vectors, 2)]
+        names = _words.Names(self.vectors, "one of the vectors")
+        self.pairs = _words.pairs(self.pairs or [*combinations(self.vectors, 2)], names, names, "pairs")
         if not self.pairs:
             raise Invalid("there is only one vector; give at least two", "vectors")
-        for n, pair in enumerate(self.pairs):
-            if len(pair) != 2:
-                raise Invalid("each pair is two names, as in `pairs: [[cat, dog]]`", "pairs", n)
-            for name in pair:
-                checks.known(name, self.vectors, "one of the vectors", "pairs", n)
-                if not any(self.vectors[name]):
-                    raise Invalid(f"`{name}` is all zeros, so it has no direction; change an entry", "vectors", name)
+        _words.directed(self.vectors, dict.fromkeys(chain(*self.pairs)), "vectors")
         if self.contexts is not None:
             checks.length(self.contexts, size, "contexts", "one for each dimension")
 
     @property
-    def rivals(self) -> list[str]:
-        """The words that the first word is compared with."""
-        return [b for a, b in self.pairs if a == self.pairs[0][0] and b != a]
+    def rivals(self) -> dict[str, int]:
+        """The words that the first word is compared with, and where each is in `pairs`."""
+        target = self.pairs[0][0]
+        return {b: i for i, (a, b) in enumerate(self.pairs) if a == target != b}
 
 
 def solve(given: Given, work: Work, **rules: Any) -> None:
-    dots, similarities = cosines(given.vectors, given.pairs, work, **rules)
-    distance = given.measure == "distance"
-    scores = [
-        work.number(f"distance({a},{b})", 1 - x, decimals(3), f"d({word(a)}, {word(b)})") if distance else x
-        for (a, b), x in zip(given.pairs, similarities)
-    ]
-    if len(given.rivals) > 1:
-        own = [i for i, (a, b) in enumerate(given.pairs) if a == given.pairs[0][0] and b != a]
-        work.best("nearest", {given.pairs[i][1]: scores[i] for i in own}, word("nearest"), lowest=distance)
-        work.best("largest_dot", {given.pairs[i][1]: dots[i] for i in own}, word("largest dot product"))
+    dots, scores = cosines(given.vectors, given.pairs, work, **rules)
+    by_distance = given.measure == "distance"
+    if by_distance:
+        scores = [
+            work.number(f"distance({a},{b})", 1 - cosine, PLACES, f"d({word(a)}, {word(b)})")
+            for (a, b), cosine in zip(given.pairs, scores)
+        ]
+    if len(rivals := given.rivals) > 1:
+        work.best("nearest", {name: scores[i] for name, i in rivals.items()}, word("nearest"), lowest=by_distance)
+        work.best("largest_dot", {name: dots[i] for name, i in rivals.items()}, word("largest dot product"))
 
 
 def shown(given: Given) -> dict[str, Any]:
-    return {"target": given.pairs[0][0], "rivals": given.rivals}
+    return {"target": given.pairs[0][0], "rivals": list(given.rivals)}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("products", ("dot(*)", "norm(*)"), 4),
-        Part("cosines", ("cos(*)", "distance(*)"), 3),
-        *[Part("nearest", ("nearest", "largest_dot"), 1)] * (len(given.rivals) > 1),
-        Part("why", share=2),
-    ]
+    worked = [Part("products", ("dot(*)", "norm(*)"), 4), Part("cosines", ("cos(*)", "distance(*)"), 3)]
+    if len(given.rivals) > 1:
+        worked.append(Part("nearest", ("nearest", "largest_dot"), 1))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -85,7 +80,7 @@ def draw(d: Draw) -> dict[str, Any]:
     misleading = d.rng.random() < 0.7  # often, but not always, the largest dot product belongs to an unrelated word
     for _ in range(40):
         target, *others = vectors = [randomizer.counts(d.rng, field, group, largest) for group in groups]
-        dots = [sum(a * b for a, b in zip(target, other)) for other in others]
+        dots = [sum(map(mul, target, other)) for other in others]
         if bool(groups[1 + dots.index(max(dots))]) == misleading:
             break
     pairs = [[names[0], other] for other in names[1:]]
@@ -93,5 +88,5 @@ def draw(d: Draw) -> dict[str, Any]:
 
 
 def vet(problem: Problem, d: Draw) -> None:
-    *_, second, first = sorted(float(step.value) for name, step in problem.steps.items() if name.startswith("cos("))
-    require(first - second > 0.05 and first < 0.995, "two cosines were too close to tell apart")
+    found = _vetting.values(problem, "cos(")
+    require(_vetting.lead(found) > 0.05 and max(found) < 0.995, "two cosines were too close to tell apart")

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import sub
+from operator import mul, sub
 from typing import Annotated, Any
 
 from ...errors import Invalid
 from ...randomizers import embeddings as randomizer
 from ...reading.forms import Data, Sentence, Token, Vector, about
 from ...solvers.embeddings import difference, moved
-from ...solvers.vectors import cosines, squared_length
-from ...working import EXACT, Num, Work, constant, decimals, dot, quotient, word
+from ...solvers.vectors import PLACES, cosines, squared_length
+from ...working import EXACT, Num, Work, constant, dot, quotient, word
 from .. import checks
 from ..drawing import Draw, Redraw, require
 from ..model import Part, Problem
-from . import _words
+from . import _vetting, _words
 
-PLACES = decimals(3)
+_HANDY_SQUARES = (2, 4, 8, 10, 16, 20, 40, 50, 100)  # dividing by these gives short decimals
 
 
 class Given(Data, kw_only=True):
@@ -77,6 +77,11 @@ MISTAKES = {
 }
 
 
+def _is_whole_hundredths(top: int, bottom: int) -> bool:
+    """Whether the quotient has at most two decimals, and is not 0."""
+    return top != 0 and 100 * top % bottom == 0
+
+
 def draw(d: Draw) -> dict[str, Any]:
     rng, (dimensions, count) = d.rng, d.by_level((3, 1), (3, 2), (4, 2))
     poles, words = d.pinned("poles") or randomizer.poles(rng), d.pinned("words")
@@ -87,16 +92,16 @@ def draw(d: Draw) -> dict[str, Any]:
         a = randomizer.signed(rng, rng.choice(pool))
         b = randomizer.signed(rng, a)  # the same length, so that the corrected words have no association left
         g = [x - y for x, y in zip(a, b)]
-        if sum(map(bool, g)) > 1 and (square := sum(x * x for x in g)) in (2, 4, 8, 10, 16, 20, 40, 50, 100):
-            tries = (randomizer.signed(rng, point) for point in rng.sample(pool, 25))
-            short = [w for w in tries if (along := sum(x * y for x, y in zip(w, g))) and 100 * along % square == 0]
-            if len(short := [w for w in short if w not in (a, b)]) >= len(words):
-                return {"vectors": dict(zip([*poles, *words], [a, b, *short])), "poles": poles, "words": words}
+        square = sum(map(mul, g, g))
+        if sum(map(bool, g)) < 2 or square not in _HANDY_SQUARES:
+            continue
+        tries = [randomizer.signed(rng, point) for point in rng.sample(pool, 25)]
+        usable = [w for w in tries if w not in (a, b) and _is_whole_hundredths(sum(map(mul, w, g)), square)]
+        if len(usable) >= len(words):
+            return {"vectors": dict(zip([*poles, *words], [a, b, *usable])), "poles": poles, "words": words}
     raise Redraw("no bias direction gave short decimals")
 
 
 def vet(problem: Problem, d: Draw) -> None:
-    sizes = [abs(float(step.value)) for name, step in problem.steps.items() if name.startswith("association[")]
-    require(min(sizes) > 0.03, "a word leaned too little to tell")
-    similarities = [abs(float(step.value)) for name, step in problem.steps.items() if name.startswith("cos(")]
-    require(max(similarities) < 0.99, "a word pointed the same way as a pole")
+    require(all(abs(s) > 0.03 for s in _vetting.values(problem, "association[")), "a word leaned too little to tell")
+    require(all(abs(x) < 0.99 for x in _vetting.values(problem, "cos(")), "a word pointed the same way as a pole")

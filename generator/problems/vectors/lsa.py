@@ -8,16 +8,15 @@ from typing import Annotated, Any
 from ...errors import Invalid
 from ...randomizers import embeddings, vectors
 from ...reading.forms import Data, Sentence, Token, Vector, about, convention
-from ...solvers.vectors import squared_length
-from ...working import Num, Rational, Work, decimals, dot, product, ratio, sqrt, total, unworked, word
+from ...solvers.vectors import PLACES, squared_length
+from ...working import Num, Rational, Work, dot, product, ratio, sqrt, total, unworked, word
 from .. import checks
 from ..drawing import Draw, require
 from ..mistakes import other, under
 from ..model import Part, Problem
-from . import _words
+from . import _vetting, _words
 
 Rows = dict[str, list[Num]]
-PLACES = decimals(3)
 
 
 class Given(Data, kw_only=True):
@@ -31,7 +30,8 @@ class Given(Data, kw_only=True):
 
     def check(self) -> None:
         values = self.singular_values
-        for key, rows in ({"U": self.U} | ({"V": self.V} if self.V else {})).items():
+        factors = {"U": self.U, "V": self.V} if self.V else {"U": self.U}
+        for key, rows in factors.items():
             checks.same_length(rows, key)
             checks.length(values, len(next(iter(rows.values()))), "singular_values", f"one for each column of `{key}`")
         checks.finite(values, "singular_values")
@@ -41,13 +41,13 @@ class Given(Data, kw_only=True):
             )
         checks.between(self.rank, 1, sum(map(bool, values)), "`rank`", "rank")
         checks.affordable(10 * len(values) * (len(self.cells) + (len(self.pairs) or len(self.U) ** 2 // 2)), "U")
-        terms = self.U, "a term of `U`"
+        terms = _words.Names(self.U, "a term of `U`")
         self.pairs = _words.pairs(self.pairs or [*combinations(self.U, 2)], terms, terms, "pairs")
         if not self.pairs:
             raise Invalid("there is only one term; give at least two", "U")
         if self.cells and not self.V:
             raise Invalid("`cells` needs the documents' rows; add `V`", "cells")
-        self.cells = _words.pairs(self.cells, terms, (self.V or {}, "a document of `V`"), "cells")
+        self.cells = _words.pairs(self.cells, terms, _words.Names(self.V or {}, "a document of `V`"), "cells")
         _words.directed({term: row[: self.rank] for term, row in self.U.items()}, self.terms, "U")
 
     @property
@@ -71,9 +71,8 @@ def solve(
         squares[term] = work.number(f"square({term})", squared_length(row), PLACES, rf"\lvert {word(term)} \rvert^2")
     for a, b in given.pairs:
         top = work.number(f"dot({a},{b})", dot(low[a], low[b]), PLACES, rf"{word(a)} \cdot {word(b)}")
-        work.number(
-            f"cos({a},{b})", unworked(top / sqrt(squares[a] * squares[b])), PLACES, rf"\cos({word(a)}, {word(b)})"
-        )
+        cosine = unworked(top / sqrt(squares[a] * squares[b]))
+        work.number(f"cos({a},{b})", cosine, PLACES, rf"\cos({word(a)}, {word(b)})")
     for term, document in given.cells:
         entry = total(map(product, zip(U[term], values, kept((given.V or {})[document], given.rank))))
         work.number(f"X[{term},{document}]", entry, PLACES, f"X_k({word(term)}, {word(document)})")
@@ -86,13 +85,10 @@ def by_columns(rows: Rows) -> Rows:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("vectors", ("vector[*]",), 3),
-        Part("cosines", ("square(*)", "dot(*)", "cos(*)"), 4),
-        *[Part("cells", ("X[*]",), 1.5)] * bool(given.cells),
-        Part("variance", ("variance_kept",), 1.5),
-        Part("why", share=2),
-    ]
+    worked = [Part("vectors", ("vector[*]",), 3), Part("cosines", ("square(*)", "dot(*)", "cos(*)"), 4)]
+    if given.cells:
+        worked.append(Part("cells", ("X[*]",), 1.5))
+    return [*worked, Part("variance", ("variance_kept",), 1.5), Part("why", share=2)]
 
 
 MISTAKES = {
@@ -103,14 +99,17 @@ MISTAKES = {
 }
 
 
+def _factor(d: Draw, columns: int) -> list[list[Rational]]:
+    """Four rows of tenths, whose columns are orthonormal."""
+    return [[Rational(x, 10) for x in row[:columns]] for row in embeddings.orthogonal_tenths(d.rng)]
+
+
 def draw(d: Draw) -> dict[str, Any]:
     rng, (rank, pairs, cells) = d.rng, d.by_level((2, 1, 0), (2, 2, 1), (3, 2, 2))
     values = d.pinned("singular_values") or sorted(rng.sample(range(1, 11), 4), reverse=True)
     require(len(values) <= 4, "more than four singular values need their own `U`")
-    U, V = ([[Rational(x, 10) for x in row[: len(values)]] for row in embeddings.orthogonal_tenths(rng)] for _ in "UV")
-    sides = [
-        int(row[-1 if len(row) == 1 else 1] > 0) for row in U
-    ]  # the second dimension parts the two groups of words
+    U, V = _factor(d, len(values)), _factor(d, len(values))
+    sides = [int(row[:2][-1] > 0) for row in U]  # the second dimension, if there is one, parts the two groups of words
     groups = vectors.word_field(rng, 2).groups
     terms, documents = [groups[side].pop() for side in sides], [f"D{n}" for n in range(1, 5)]
     first, *others = rng.sample(terms, pairs + 1)
@@ -126,5 +125,4 @@ def draw(d: Draw) -> dict[str, Any]:
 
 def vet(problem: Problem, d: Draw) -> None:
     if problem.given.rank > 1:
-        cosines = [abs(float(step.value)) for name, step in problem.steps.items() if name.startswith("cos(")]
-        require(all(0.02 < x < 0.995 for x in cosines), "a cosine could be guessed")
+        require(all(0.02 < abs(x) < 0.995 for x in _vetting.values(problem, "cos(")), "a cosine could be guessed")

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import product
 from typing import Annotated, Any
 
 from ...errors import Invalid
@@ -28,10 +29,9 @@ class Given(Data, kw_only=True):
         contexts = columns_of(self.counts)
         checks.between(self.k, 0, 1000, "`k`", "k")
         checks.between(self.exponent, 0, 1, "`exponent`", "exponent")
-        self.pairs = _words.pairs(
-            self.pairs, (self.counts, "a word of `counts`"), (contexts, "a context of `counts`"), "pairs"
-        )
-        self.pairs = self.pairs or [[w, c] for w in self.counts for c in contexts]
+        rows = _words.Names(self.counts, "a word of `counts`")
+        columns = _words.Names(contexts, "a context of `counts`")
+        self.pairs = _words.pairs(self.pairs or [*product(self.counts, contexts)], rows, columns, "pairs")
         empty = [w for w, row in self.counts.items() if not any(row.values())]
         empty += [c for c in contexts if not any(row[c] for row in self.counts.values())]
         if empty and not self.k:
@@ -66,7 +66,8 @@ MISTAKES = {
 def _readable(ratio: float) -> bool:
     """Whether the printed table gives its log closely, and the log is not 0."""
     grid = GRIDS["log2"]
-    if not grid.low <= ratio <= grid.high or abs(ratio - 1) < 0.09 or round(ratio * 10 % 1, 6) == 0.5:
+    half_way = round(ratio * 10 % 1, 6) == 0.5
+    if not grid.low <= ratio <= grid.high or abs(ratio - 1) < 0.09 or half_way:
         return False
     return abs(math.log2(round(ratio, 1) / ratio)) < 0.005
 
@@ -93,14 +94,15 @@ def draw(d: Draw) -> dict[str, Any]:
     field = vectors.word_field(rng, columns - 1)
     contexts = [*field.contexts, *embeddings.words(rng, "common_contexts")]
     words = [field.groups[i % 2].pop() for i in range(rows)]
-    affinity = [[6 if j in field.favoured[i % 2] else 1 for j in range(columns - 1)] + [3] for i in range(rows)]
-    related = {(w, contexts[j]) for i, w in enumerate(words) for j in field.favoured[i % 2]}
+    favoured = [field.favoured[i % 2] for i in range(rows)]
+    affinity = [[6 if j in own else 1 for j in range(columns - 1)] + [3] for own in favoured]
+    related = {(w, contexts[j]) for w, own in zip(words, favoured) for j in own}
     for _ in range(30):
         across, (*down, most) = _totals(d, rows, columns)
-        down = [*rng.sample(down, len(down)), most]
-        left = [n - added * columns for n in across], [n - added * rows for n in down]
-        require(min(left[0] + left[1]) > 0, "`k` was too large for a small table")
-        table = embeddings.table_with_totals(rng, *left, affinity)
+        down = [*rng.sample(down, len(down)), most]  # the last context is the common one
+        raw_across, raw_down = [n - added * columns for n in across], [n - added * rows for n in down]
+        require(min(raw_across + raw_down) > 0, "`k` was too large for a small table")
+        table = embeddings.table_with_totals(rng, raw_across, raw_down, affinity)
         z = math.fsum(n**exponent for n in down)
         ratios = {
             (words[i], contexts[j]): (count + added) * z / across[i] / down[j] ** exponent
@@ -109,7 +111,8 @@ def draw(d: Draw) -> dict[str, Any]:
         }
         cells = [cell for cell, ratio in ratios.items() if _readable(ratio) and (ratio > 1) == (cell in related)]
         pairs = rng.sample(cells, min(asked, len(cells)))
-        if len(pairs) == asked and asked // 2 <= sum(ratios[pair] > 1 for pair in pairs) < asked:
+        positive = sum(ratios[pair] > 1 for pair in pairs)
+        if len(pairs) == asked and asked // 2 <= positive < asked:
             counts = {w: dict(zip(contexts, row)) for w, row in zip(words, table)}
             return {"counts": counts, "pairs": [[*cell] for cell in cells if cell in pairs]}
     raise Redraw("too few ratios were in the printed table")

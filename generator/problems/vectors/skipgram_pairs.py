@@ -69,12 +69,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("contexts", ("contexts",), 2),
-        Part("pairs", ("positives", "negatives"), 3),
-        *[Part("noise", ("weight[*]", "Z", "P[*]"), 4), Part("expected", ("expected",), 1)] * bool(given.counts),
-        Part("why", share=2),
-    ]
+    worked = [Part("contexts", ("contexts",), 2), Part("pairs", ("positives", "negatives"), 3)]
+    if given.counts:
+        worked += [Part("noise", ("weight[*]", "Z", "P[*]"), 4), Part("expected", ("expected",), 1)]
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -90,7 +88,8 @@ def draw(d: Draw) -> dict[str, Any]:
     sentence = d.pinned("sentence") or sentences.sentence(rng, shortest + rng.randrange(3)).words
     root = 2 if d.calculator else int(Rational(d.convention("exponent").value).denominator)
     require(root <= 4, "the exponent had no whole powers of a handy size")
-    bases = sorted(rng.sample([*range(1, largest + 1), 10] if root > 2 else range(1, 21), words), reverse=True)
+    handy = [*range(1, largest + 1), 10] if root > 2 else range(1, 21)
+    bases = sorted(rng.sample(handy, words), reverse=True)  # each count is a power of its base, so its root is whole
     names = [*embeddings.words(rng, "common_contexts"), *vectors.word_field(rng, words - 1).contexts]
     return {
         "sentence": sentence,

@@ -1,6 +1,6 @@
 """Weight a term-document matrix by tf-idf, and rank the documents for a query."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -12,7 +12,7 @@ from ...working import EXACT, Num, Work, data, decimals, quotient, total, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
-from . import _words
+from . import _vetting, _words
 
 
 class Given(Data, kw_only=True):
@@ -28,27 +28,34 @@ class Given(Data, kw_only=True):
         self.counts = _words.count_table(self.counts)
         self.query = _words.among(self.query, self.counts, "a term of `counts`", "query")
         if self.collection_size is not None:
-            checks.between(
-                self.collection_size, len(columns_of(self.counts)), 10**12, "`collection_size`", "collection_size"
-            )
-        for key in ("document_frequency", "collection_frequency"):
-            if (row := getattr(self, key)) is not None:
-                checks.counts({key: row})
-                _words.among([*row], self.counts, "a term of `counts`", key)
-                if missing := [term for term in self.counts if term not in row]:
-                    raise Invalid(f"`{key}` has no number for `{missing[0]}`; add one", key)
-        for term, row in self.counts.items():
+            in_table = len(columns_of(self.counts))
+            checks.between(self.collection_size, in_table, 10**12, "`collection_size`", "collection_size")
+        self._check_row(self.document_frequency, "document_frequency")
+        self._check_row(self.collection_frequency, "collection_frequency")
+        for term in self.counts:
             if self.document_frequency:
-                least, what = max(sum(map(bool, row.values())), 1), f"the document frequency of `{term}`"
-                if self.document_frequency[term] > self.size:
-                    raise Invalid(
-                        f"{what} is more than the {self.size:,} documents; set `collection_size`",
-                        "document_frequency",
-                        term,
-                    )
-                checks.between(self.document_frequency[term], least, self.size, what, "document_frequency", term)
-            elif not any(row.values()):
+                self._check_frequency(term, self.document_frequency[term])
+            elif not self.columns_with(term):
                 raise Invalid(f"`{term}` is in no document, so it has no idf; remove its row", "counts", term)
+
+    def _check_row(self, row: Row | None, key: str) -> None:
+        """A count for each term, if the row is given at all."""
+        if row is None:
+            return
+        checks.counts({key: row})
+        _words.among([*row], self.counts, "a term of `counts`", key)
+        if missing := [term for term in self.counts if term not in row]:
+            raise Invalid(f"`{key}` has no number for `{missing[0]}`; add one", key)
+
+    def _check_frequency(self, term: str, df: Num) -> None:
+        what, path = f"the document frequency of `{term}`", ("document_frequency", term)
+        if df > self.size:
+            raise Invalid(f"{what} is more than the {self.size:,} documents; set `collection_size`", *path)
+        checks.between(df, max(self.columns_with(term), 1), self.size, what, *path)
+
+    def columns_with(self, term: str) -> int:
+        """How many of the table's documents hold the term."""
+        return sum(count != 0 for count in self.counts[term].values())
 
     @property
     def size(self) -> int:
@@ -56,11 +63,7 @@ class Given(Data, kw_only=True):
 
 
 def documents_with(given: Given, term: str) -> Num:
-    return (
-        given.document_frequency[term]
-        if given.document_frequency
-        else data(sum(map(bool, given.counts[term].values())))
-    )
+    return given.document_frequency[term] if given.document_frequency else data(given.columns_with(term))
 
 
 def tokens_of(given: Given, term: str) -> Num:
@@ -83,11 +86,10 @@ def solve(
         idf[term] = work.number(f"idf[{term}]", x, decimals(3), rf"\mathrm{{idf}}({word(term)})")
     weights = tf_idf(given.counts, idf, given.tf, work)
     if given.query:
-        sums = {name: total(weights[term][name] for term in given.query) for name in columns_of(weights)}
-        scores = {
-            name: work.number(f"score[{name}]", x, decimals(3), rf"\mathrm{{score}}({word(name)})")
-            for name, x in sums.items()
-        }
+        scores = {}
+        for name in columns_of(weights):
+            score = total(weights[term][name] for term in given.query)
+            scores[name] = work.number(f"score[{name}]", score, decimals(3), rf"\mathrm{{score}}({word(name)})")
         work.best("best", scores, word("ranked first"))
 
 
@@ -96,12 +98,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("idf", ("df[*]", "idf[*]"), 3),
-        Part("weights", ("tf[*]", "w[*]"), 5),
-        *[Part("ranking", ("score[*]", "best"), 2)] * bool(given.query),
-        Part("why", share=2),
-    ]
+    worked = [Part("idf", ("df[*]", "idf[*]"), 3), Part("weights", ("tf[*]", "w[*]"), 5)]
+    if given.query:
+        worked.append(Part("ranking", ("score[*]", "best"), 2))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -116,34 +116,53 @@ _WHOLE_IDF: dict[int, tuple[float, ...]] = {10: (10, 10, 100), 2: (2, 4)}
 _OTHER_IDF: dict[int, tuple[float, ...]] = {10: (4, 5, 8, 20, 25), 2: (2.5, 5)}
 
 
-def draw(d: Draw) -> dict[str, Any]:
+def _whole_collection(d: Draw, terms: list[str], names: list[str]) -> dict[str, Any]:
+    """Three terms in three documents, from which the student counts each df."""
+    whole_tf = _WHOLE_TF[d.convention("tf")]
+    spread = d.rng.choice([(1, 2, 3), (2, 1, 3), (2, 2, 3), (1, 2, 2), (2, 1, 2)])
+    present = {term: d.rng.sample(names, df) for term, df in zip(terms, spread)}
+    return {"counts": {term: _row(d, whole_tf, names, present[term]) for term in terms}}
+
+
+def _excerpt(d: Draw, topical: list[str], common: str, names: list[str]) -> dict[str, Any]:
+    """A few documents of a large collection, with a query. Each topical term is missing from one of them."""
     rng, whole_tf, base = d.rng, _WHOLE_TF[d.convention("tf")], d.convention("base")
-    size = d.by_level(3, 3, 4)
-    names = [f"D{n}" for n in range(1, size + 1)]
-    [common], field = embeddings.words(rng, "common_terms"), vectors.word_field(rng, 2 * (size - 1))
-    topical = [field.contexts[i] for i in field.favoured[0]]
-    if d.level == "easy" and not d.pinned("collection_size"):
-        spread = dict(zip([*topical, common], rng.choice([(1, 2, 3), (2, 1, 3), (2, 2, 3), (1, 2, 2), (2, 1, 2)])))
-        present = {term: rng.sample(names, df) for term, df in spread.items()}
-        return {"counts": {t: {name: rng.choice(whole_tf) * (name in present[t]) for name in names} for t in present}}
     n = d.pinned("collection_size") or rng.choice((1, 2, 3, 4, 5, 6, 8, 10, 20)) * 1000
-    ratios = [rng.choice(pool[base]) for pool in rng.sample([_WHOLE_IDF, _OTHER_IDF, _WHOLE_IDF][: size - 1], size - 1)]
+    pools = rng.sample([_WHOLE_IDF, _OTHER_IDF, _WHOLE_IDF][: len(topical)], len(topical))
+    ratios = [*(rng.choice(pool[base]) for pool in pools), rng.choice((1, 2))]  # N / df
     counts, df = {}, {}
-    for term, ratio in zip([*topical, common], [*ratios, rng.choice((1, 2))]):
+    for term, ratio in zip([*topical, common], ratios):
         require(n % ratio == 0, "`collection_size` was not a round number, such as 1000")
-        pool = range(1, 30) if ratio in (1, *_WHOLE_IDF[base]) else whole_tf
-        absent = rng.choice(names) if term != common else None
-        counts[term], df[term] = {name: rng.choice(pool) * (name != absent) for name in names}, int(n / ratio)
+        absent = None if term == common else rng.choice(names)
+        sizes = range(1, 30) if ratio in (1, *_WHOLE_IDF[base]) else whole_tf
+        counts[term] = _row(d, sizes, names, [name for name in names if name != absent])
+        df[term] = int(n / ratio)
+    tokens = {term: (df[term] + sum(row.values())) // 10 * 10 * rng.randint(2, 6) + 10 for term, row in counts.items()}
     return {
         "counts": counts,
         "collection_size": n,
         "document_frequency": df,
-        "collection_frequency": {t: (df[t] + sum(counts[t].values())) // 10 * 10 * rng.randint(2, 6) + 10 for t in df},
+        "collection_frequency": tokens,
         "query": [common, *topical],
     }
 
 
+def _row(d: Draw, sizes: Sequence[int], names: list[str], present: list[str]) -> dict[str, int]:
+    counts = {name: d.rng.choice(sizes) for name in names}
+    return {name: count if name in present else 0 for name, count in counts.items()}
+
+
+def draw(d: Draw) -> dict[str, Any]:
+    size = d.by_level(3, 3, 4)
+    names = [f"D{n}" for n in range(1, size + 1)]
+    [common] = embeddings.words(d.rng, "common_terms")
+    field = vectors.word_field(d.rng, 2 * (size - 1))
+    topical = [field.contexts[i] for i in field.favoured[0]]
+    if d.level == "easy" and not d.pinned("collection_size"):
+        return _whole_collection(d, [*topical, common], names)
+    return _excerpt(d, topical, common, names)
+
+
 def vet(problem: Problem, d: Draw) -> None:
     if problem.given.query:
-        *_, second, first = sorted(float(step.value) for step in problem.asked["ranking"][:-1])
-        require(first - second > 0.05, "two documents were too close to rank")
+        require(_vetting.lead(_vetting.values(problem, "score[")) > 0.05, "two documents were too close to rank")
