@@ -80,7 +80,8 @@ def counts(rng: random.Random, tree: Taxonomy, tidy: Collection[str]) -> dict[st
         below = subtree(tree, top)
         free = [name for name in below if name not in settled]
         so_far = sum(own[name] for name in below)
-        for name in rng.choices(free, k=2 ** (so_far - 1).bit_length() - so_far):
+        next_power = 2 ** (so_far - 1).bit_length()
+        for name in rng.choices(free, k=next_power - so_far):
             own[name] += 1
         settled.update(below)
     return own
@@ -112,8 +113,11 @@ def claims(rng: random.Random, tree: Taxonomy, wholes: Mapping[str, str], forms:
             if form == "has":
                 a, b = rng.choice(rng.choice((above, below))), piece
             else:
-                a, b = piece, rng.choice([whole, *(noun for noun in above if noun not in _TRUE_OF_PARTS)])
-        made.append({"form": "every" if form == "part" or (form == "has" and not wholes) else form, "a": a, "b": b})
+                kinds = [whole, *(noun for noun in above if noun not in _TRUE_OF_PARTS)]
+                form, a, b = "every", piece, rng.choice(kinds)
+        elif form in ("has", "part"):
+            form = "every"
+        made.append({"form": form, "a": a, "b": b})
     return rng.sample(made, len(made))
 
 
@@ -125,9 +129,9 @@ def wordforms(rng: random.Random, size: int) -> tuple[dict[str, str], dict[str, 
     for family in rng.sample(bundled("language/lexicon.yaml")["families"], 2):
         base, derived = map(str, family)
         spare |= {form: lemma for lemma in (base, derived) for form in (lemma, *family[lemma].split())}
-        needed[family[base].split()[-1]] = base
+        needed[family[base].split()[-1]] = base  # its irregular form
         sources[derived] = base
-    needed[str(family[derived])] = derived
+    needed[str(family[derived])] = derived  # from the second family only
     extra = rng.sample([pair for pair in spare.items() if pair[0] not in needed], size - len(needed))
     forms = dict(rng.sample([*needed.items(), *extra], size))
     return forms, {lemma: source for lemma, source in sources.items() if lemma in forms.values()}

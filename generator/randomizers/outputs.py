@@ -13,6 +13,20 @@ def _tenths(size: int) -> list[tuple[int, ...]]:
     return [shares for shares in product(range(1, 9), repeat=size) if sum(shares) == 10]
 
 
+def _off_diagonal(rng: random.Random, rows: list[int], columns: list[int]) -> list[list[int]] | None:
+    """Counts with these sums and an empty diagonal, placed an item at a time; None if that comes to a dead end."""
+    cells = [[0] * len(columns) for _ in rows]
+    free = [j for j, n in enumerate(columns) for _ in range(n)]
+    for i, n in enumerate(rows):
+        for _ in range(n):
+            if not (others := [j for j in free if j != i]):
+                return None
+            j = rng.choice(others)
+            free.remove(j)
+            cells[i][j] += 1
+    return cells
+
+
 def cross_table(rng: random.Random, size: int, items: int, background: bool = False) -> dict[str, dict[str, int]]:
     """Counts that lean to the diagonal, whose row and column sums are whole tenths of `items` and mostly differ.
 
@@ -20,22 +34,18 @@ def cross_table(rng: random.Random, size: int, items: int, background: bool = Fa
     """
     labels = rng.choice(bundled("language/evaluation.yaml")["tasks"][str(size)]).split()
     margins = [shares for shares in _tenths(size) if not background or shares[-1] > max(shares[:-1])]
+    may_tie = 0 if size == 2 else 1  # a class whose two sums are equal has the same precision as recall
     for _ in range(10_000):
         rows, columns = rng.choice(margins), rng.choice(margins)
         gaps = [abs(a - b) for a, b in zip(rows, columns)]
-        if max(gaps) > 2 or gaps[:-1].count(0) > (size > 2):
+        if max(gaps) > 2 or gaps[:-1].count(0) > may_tie:
             continue
         agreed = [round(rng.uniform(0.55, 0.95) * min(pair) * items / 10) for pair in zip(rows, columns)]
-        down, across = (
-            [i for i in range(size) for _ in range(side[i] * items // 10 - agreed[i])] for side in (rows, columns)
-        )
-        cells = [[agreed[i] * (i == j) for j in range(size)] for i in range(size)]
-        for i in down:
-            if not (others := [j for j in across if j != i]):
-                break
-            across.remove(j := rng.choice(others))
-            cells[i][j] += 1
-        else:
+        down = [share * items // 10 - n for share, n in zip(rows, agreed)]
+        across = [share * items // 10 - n for share, n in zip(columns, agreed)]
+        if cells := _off_diagonal(rng, down, across):
+            for i, n in enumerate(agreed):
+                cells[i][i] = n
             return {label: dict(zip(labels, row)) for label, row in zip(labels, cells)}
     raise LookupError(f"no table has {size} labels and {items} items")
 

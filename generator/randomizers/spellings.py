@@ -28,7 +28,7 @@ def family(rng: random.Random, stems: int) -> list[str]:
 
 
 def pattern(rng: random.Random, kinds: list[str]) -> str:
-    """A piece of each kind, in any order. One is starred, two more are repeated, and at least one end is anchored."""
+    """A piece of each kind, in any order. One takes `*`, another `+`, and at least one end is anchored."""
     letters = iter(rng.sample("abcde", 5) * 3)
     pieces = {
         "letter": lambda: next(letters),
@@ -37,15 +37,15 @@ def pattern(rng: random.Random, kinds: list[str]) -> str:
         "choice": lambda: f"({next(letters)}{next(letters)}|{next(letters)})",
         "negated": lambda: f"[^{next(letters)}]",
     }
-    repeats = ["*", "+", rng.choice(["?", "{2}"] if len(kinds) > 4 else ["", "?"]), *[""] * len(kinds)][: len(kinds)]
-    body = "".join(
-        pieces[kind]() + repeat for kind, repeat in zip(rng.sample(kinds, len(kinds)), rng.sample(repeats, len(kinds)))
-    )
+    third = rng.choice(["?", "{2}"] if len(kinds) > 4 else ["", "?"])
+    repeats = ["*", "+", third] + [""] * (len(kinds) - 3)
+    shuffled = zip(rng.sample(kinds, len(kinds)), rng.sample(repeats, len(kinds)))
+    body = "".join(pieces[kind]() + repeat for kind, repeat in shuffled)
     return rng.choice(["^{}$", "^{}$", "^{}", "{}$"]).format(body)
 
 
-def near_match(rng: random.Random, program: Program) -> str:
-    """A string from a random walk through a pattern, often with one character added, dropped or changed."""
+def _walk(rng: random.Random, program: Program) -> str:
+    """The text that a random walk through a pattern reads."""
     text, at, slots = "", 0, dict[int, int]()
     while at < len(program.code) and len(text) < 30:
         op, argument = program.code[at]
@@ -55,11 +55,18 @@ def near_match(rng: random.Random, program: Program) -> str:
         elif op == "again":
             text += text[slots.get(2 * argument, 0) : slots.get(2 * argument + 1, 0)]
         elif op == "test" and argument.pattern not in ANCHORS:
-            pools = ([c for c in pool if argument.match(c)] for pool in (_CHARACTERS, _SPARE + argument.pattern))
-            text += rng.choice(next(filter(None, pools), ["x"]))
+            usual = [c for c in _CHARACTERS if argument.match(c)]
+            text += rng.choice(usual or [c for c in _SPARE + argument.pattern if argument.match(c)] or ["x"])
+    return text
+
+
+def near_match(rng: random.Random, program: Program) -> str:
+    """A string that the pattern could match, often with one character added, dropped or changed."""
+    text = _walk(rng, program)
     i, other = rng.randrange(len(text) + 1), rng.choice(text + "x")
-    changed = [text, text, other + text, text + other, text[:i] + other + text[i:], text[:i] + text[i + 1 :]]
-    return rng.choice([*changed, text[:i] + other + text[i + 1 :]]).strip()
+    added = [other + text, text + other, text[:i] + other + text[i:]]
+    dropped, changed = text[:i] + text[i + 1 :], text[:i] + other + text[i + 1 :]
+    return rng.choice([text, text, *added, dropped, changed]).strip()
 
 
 def extraction(rng: random.Random, kind: str) -> dict[str, str]:

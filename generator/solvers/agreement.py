@@ -69,12 +69,13 @@ def kappa(
     """With a `prefix`, the steps' names start with it and their symbols are primed."""
     prime, items = "'" if prefix else "", table.items
     observed = work.number(f"{prefix}observed", table.agreement, PLACES, f"p_o{prime}")
-    first, second = (
-        [
+
+    def rates(who: str, sums: list[Num]) -> list[Num]:
+        return [
             work.number(f"{prefix}{who}[{label}]", quotient(n, items), PLACES, f"P_{who}({word(label)})", weight=0.25)
             for label, n in zip(table.labels, sums)
         ]
-        for who, sums in (("A", table.row_sums), ("B", table.column_sums))
-    )
+
+    first, second = rates("A", table.row_sums), rates("B", table.column_sums)
     expected = work.number(f"{prefix}expected", chance(first, second), PLACES, f"p_e{prime}")
     return work.number(f"{prefix}kappa", corrected(observed, expected), PLACES, rf"\kappa{prime}")

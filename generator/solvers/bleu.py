@@ -4,8 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..working import EXACT, PROBABILITY, Num, Work, constant, data, decimals, product, root, smallest, sqrt, total
-from ..working.numbers import unworked
+from ..working import (
+    EXACT,
+    PROBABILITY,
+    Num,
+    Work,
+    constant,
+    data,
+    decimals,
+    product,
+    root,
+    smallest,
+    sqrt,
+    total,
+    unworked,
+)
 
 Sentence = Sequence[str]
 
@@ -16,6 +29,10 @@ class Tally(NamedTuple):
     gram: tuple[str, ...]
     found: int
     allowed: int
+
+    @property
+    def clipped(self) -> int:
+        return min(self.found, self.allowed)
 
 
 def _grams(sentence: Sentence, n: int) -> Counter[tuple[str, ...]]:
@@ -39,8 +56,9 @@ def shortest(length: int, lengths: Sequence[int]) -> int:
 
 
 def geometric_mean(values: list[Num]) -> Num:
-    whole = product(values)
-    return whole if len(values) == 1 else sqrt(whole) if len(values) == 2 else root(whole, len(values))
+    if len(values) == 1:
+        return values[0]
+    return sqrt(product(values)) if len(values) == 2 else root(product(values), len(values))
 
 
 def bleu(
@@ -50,14 +68,14 @@ def bleu(
     work: Work,
     reference_length: Callable[[int, Sequence[int]], int] = closest,
     ceiling: Callable[[Iterable[int]], int] = max,
-    clip: Callable[[int, int], int] = min,
+    credit: Callable[[Tally], int] = lambda row: row.clipped,
     exponent: Callable[[Num, Num], Num] = lambda c, r: smallest([constant(0), 1 - r / c]),
     mean: Callable[[list[Num]], Num] = geometric_mean,
 ) -> list[list[Tally]]:
     counted = [tallies(candidate, references, n, ceiling) for n in range(1, order + 1)]
     precisions = []
     for n, rows in enumerate(counted, 1):
-        clipped = total(data(clip(row.found, row.allowed)) for row in rows)
+        clipped = total(data(credit(row)) for row in rows)
         matches = work.number(f"matches[{n}]", clipped, EXACT, f"m_{{{n}}}", weight=2)
         precisions.append(work.number(f"p[{n}]", matches / data(len(candidate) - n + 1), PROBABILITY, f"p_{{{n}}}"))
     r = work.number("r", data(reference_length(len(candidate), [*map(len, references)])), EXACT, "r")

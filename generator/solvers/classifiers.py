@@ -6,6 +6,7 @@ from operator import add, mul, sub
 from typing import NamedTuple
 
 from ..working import EXACT, PROBABILITY, Num, Work, data, decimals, dot, product, ratio, total, unworked, word
+from .ngrams import add_k
 
 Vector = Sequence[Num]
 PLACES = decimals(2)
@@ -27,8 +28,8 @@ def naive_bayes(
     work: Work,
     types: Callable[[Num, Collection[str]], Num] = lambda size, own: size,
     joint: Callable[[Num, list[Num]], Num] = lambda prior, factors: product([prior, *factors]),
-) -> None:
-    """Multinomial naive Bayes with add-k likelihoods. Each token of `test` is a factor."""
+) -> dict[str, Num]:
+    """Multinomial naive Bayes with add-k likelihoods, one for each token of `test`. Returns each class's product."""
     counts = {label: Counter(token for text in own for token in text) for label, own in documents.items()}
     size = work.number("V", data(len(set().union(*counts.values()))), EXACT, "V")
     everything = data(sum(map(len, documents.values())))
@@ -39,25 +40,20 @@ def naive_bayes(
         tokens[label] = work.number(f"tokens[{label}]", data(counts[label].total()), EXACT, f"N_{{{word(label)}}}")
     factors = {}
     for label, seen in counts.items():
-        added = types(size, seen) if k == 1 else k * types(size, seen)
-        likelihoods = {
-            token: work.number(
-                likelihood_name(token, label),
-                ratio(data(seen[token]) + k, tokens[label] + added),
-                PROBABILITY,
-                rf"P({word(token)} \mid {word(label)})",
-            )
-            for token in dict.fromkeys(test)
-        }
+        likelihoods = {}
+        for token in dict.fromkeys(test):
+            p = add_k(data(seen[token]), tokens[label], k, types(size, seen))
+            tex = rf"P({word(token)} \mid {word(label)})"
+            likelihoods[token] = work.number(likelihood_name(token, label), p, PROBABILITY, tex)
         factors[label] = [likelihoods[token] for token in test]
-    scores = {
-        label: work.number(
-            f"score[{label}]", unworked(joint(priors[label], own)), PROBABILITY, rf"\text{{score}}({word(label)})"
-        )
-        for label, own in factors.items()
-    }
+    scores = {}
+    for label, row in factors.items():
+        score = unworked(joint(priors[label], row))
+        scores[label] = work.number(f"score[{label}]", score, PROBABILITY, rf"\text{{score}}({word(label)})")
     work.best("prediction", scores, word("predicted class"))
-    work.best("likeliest", {label: product(own) for label, own in factors.items()}, word("class with equal priors"))
+    products = {label: product(row) for label, row in factors.items()}
+    work.best("likeliest", products, word("class with equal priors"))
+    return products
 
 
 class Linear(NamedTuple):
@@ -78,7 +74,9 @@ class Visit(NamedTuple):
 
 def is_error(score: Num, y: Num, zero: str) -> bool:
     """`zero` is what a score of 0 counts as: `positive`, `negative`, or an `error` whatever the label."""
-    return score * y < 0 if score else zero != ("positive" if y > 0 else "negative")
+    if score == 0:
+        return zero != ("positive" if y > 0 else "negative")
+    return score * y < 0
 
 
 def perceptron(
@@ -96,10 +94,10 @@ def perceptron(
         score = work.number(f"score[{t}]", model.score(x), EXACT, f"s^{{({t})}}")
         w, b = model
         if updated := wrong(score, y, zero):
-            move = moves[y < 0]
+            move = moves[0] if y > 0 else moves[1]
             w = [move(weight, value if rate == 1 else rate * value) for weight, value in zip(w, x)]
             b = None if b is None else move(b, rate)
-        share = 1 / (len(w) + (b is not None))
+        share = 1 / (len(w) if b is None else len(w) + 1)  # together they are worth as much as the score
         w = work.vector(f"w[{t}]", w, EXACT, f"w^{{({t})}}", share)
         model = Linear(w, None if b is None else work.number(f"b[{t}]", b, EXACT, f"b^{{({t})}}", weight=share))
         visits.append(Visit(score, updated, model))

@@ -1,6 +1,7 @@
 """Minimum edit distance. An alignment is a list of operations: Match, Substitute, Delete and Insert."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from ..working import EXACT, Num, Work, constant, smallest, total
@@ -31,17 +32,20 @@ class Editor(NamedTuple):
     def table(self, work: Work, border: int = 1) -> Table:
         """`border` scales the first row and column."""
         cells = {(0, 0): constant(0)}
-        for i in range(len(self.source) + 1):
-            for j in range(not i, len(self.target) + 1):
-                x = smallest([cells[before] + self.costs[op] for op, before in self.arrivals(i, j)])
-                x = x if i and j else Num(x.value * border, fresh=True)
-                cells[i, j] = work.number(f"D[{i},{j}]", x, EXACT, f"D[{i},{j}]", weight=1 if i and j else 0.25)
+        _, *places = product(range(len(self.source) + 1), range(len(self.target) + 1))
+        for i, j in places:
+            inner = i > 0 and j > 0
+            cost = smallest([cells[before] + self.costs[op] for op, before in self.arrivals(i, j)])
+            if not inner:  # a student writes these down with no working
+                cost = Num(cost.value * border, fresh=True)
+            cells[i, j] = work.number(f"D[{i},{j}]", cost, EXACT, f"D[{i},{j}]", weight=1 if inner else 0.25)
         return cells
 
     def pointers(self, cells: Table, at: Place) -> list[tuple[str, Place]]:
         """The cheapest arrivals, the diagonal first."""
         costs = {(op, before): cells[before].value + self.costs[op].value for op, before in self.arrivals(*at)}
-        return [arrival for arrival in reversed(costs) if costs[arrival] == min(costs.values())]
+        least = min(costs.values(), default=0)
+        return [arrival for arrival in reversed(costs) if costs[arrival] == least]
 
     def backtrace(self, cells: Table) -> list[str]:
         at, operations = self.end, []

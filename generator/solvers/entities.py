@@ -70,7 +70,7 @@ class Scoring(NamedTuple):
 
     units: Callable[[Sequence[str]], list[Span]] = decode
     compared: slice = slice(3)  # the fields of a span that must match
-    roles: Callable[[Counts], Counts] = Counts._make
+    roles: Callable[[Counts], Counts] = lambda counts: counts
     combine: Callable[[Num, Num], Num] = f_measure
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ..working import Num, Work
-from ..working.numbers import constant, total
-from ..working.precision import PROBABILITY
+from ..working import PROBABILITY, Num, Rational, Work, total
+
+_SYMBOLS = {"precision": "P", "recall": "R", "f1": "F_1"}
 
 
 class Counts(NamedTuple):
@@ -28,7 +28,7 @@ class Scores(NamedTuple):
 
 def share(part: Num, whole: Num) -> Num:
     """A quotient that is 0 when there is nothing to divide by, as in scikit-learn and seqeval."""
-    return part / whole if whole else Num(constant(0).value, fresh=part.fresh or whole.fresh)
+    return part / whole if whole else Num(Rational(0), fresh=part.fresh or whole.fresh)
 
 
 def mean(values: Iterable[Num]) -> Num:
@@ -56,16 +56,16 @@ def scores(
     combine: Callable[[Num, Num], Num] = f_measure,
 ) -> Scores:
     """Records `precision`, `recall` and `f1`, each put for the `{}` in `name`, and labelled likewise from `tex`."""
-    precision = _record(work, 0, share(counts.correct, counts.predicted), name, tex)
-    recall = _record(work, 1, share(counts.correct, counts.gold), name, tex)
-    return Scores(precision, recall, _record(work, 2, combine(precision, recall), name, tex))
+    precision = _record(work, "precision", share(counts.correct, counts.predicted), name, tex)
+    recall = _record(work, "recall", share(counts.correct, counts.gold), name, tex)
+    return Scores(precision, recall, _record(work, "f1", combine(precision, recall), name, tex))
 
 
 def macro(classes: Iterable[Scores], work: Work, name: str = "{}", tex: str = "{}") -> Scores:
     """Records the plain mean of each score, so macro F1 is the mean of the classes' F1."""
-    return Scores(*(_record(work, i, mean(column), name, tex) for i, column in enumerate(zip(*classes))))
+    columns = zip(Scores._fields, zip(*classes))
+    return Scores(*(_record(work, score, mean(column), name, tex) for score, column in columns))
 
 
-def _record(work: Work, index: int, x: Num, name: str, tex: str) -> Num:
-    symbol = ("P", "R", "F_1")[index]
-    return work.number(name.replace("{}", Scores._fields[index], 1), x, PROBABILITY, tex.replace("{}", symbol, 1))
+def _record(work: Work, score: str, x: Num, name: str, tex: str) -> Num:
+    return work.number(name.replace("{}", score, 1), x, PROBABILITY, tex.replace("{}", _SYMBOLS[score], 1))

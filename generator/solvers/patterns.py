@@ -53,10 +53,15 @@ def is_repeat(token: str) -> bool:
 
 class _Compiler:
     def __init__(self, pattern: Sequence[str]) -> None:
-        self.rest, self.groups, self.closed = list(reversed(pattern)), 0, set[int]()
+        self.rest = list(reversed(pattern))  # the next token is last
+        self.groups = 0
+        self.closed: set[int] = set()  # the groups that a back-reference may name
 
     def take(self, token: str) -> bool:
-        return self.rest[-1:] == [token] and bool(self.rest.pop())
+        found = self.rest[-1:] == [token]
+        if found:
+            self.rest.pop()
+        return found
 
     def choice(self) -> Fragment:
         parts = []
@@ -98,7 +103,8 @@ class _Compiler:
             return item
         self.rest.pop()
         bounds = {"*": "0,", "+": "1,", "?": "0,1"}.get(found[1], found[1][1:-1]).split(",")
-        low, high, size = int(bounds[0] or 0), int(bounds[-1]) if bounds[-1] else None, len(item.code)
+        low, high = int(bounds[0] or 0), int(bounds[-1]) if bounds[-1] else None
+        size, lazy = len(item.code), found[2] == "?"
         if high is not None and high < low:
             raise Refused(f"the bounds of `{found[0]}` are the wrong way round")
         if item.empty and (high is None or high > 1):
@@ -107,7 +113,7 @@ class _Compiler:
             raise Refused(f"`{found[0]}` makes it too large")
 
         def fork(past: int) -> Instruction:
-            return Instruction("jump", (past, 1) if found[2] else (1, past))
+            return Instruction("jump", (past, 1) if lazy else (1, past))
 
         code = item.code * low
         if high is None:
@@ -133,9 +139,10 @@ def run(program: Program, text: str, whole: bool = False) -> Outcome:
     remembers = any(step.op == "again" for step in program.code)
     blank: tuple[int, ...] = (-1,) * (2 * program.groups + 2)
     pending = [(0, start, blank) for start in range(0 if whole else len(text), -1, -1)]
-    seen, furthest = set[Any](), (0, 0, "", "")
+    seen: set[tuple[int, int, tuple[int, ...]]] = set()
+    furthest = (0, 0, "", "")  # of a failed attempt: its instruction, how much it read, that text, and what it wanted
     while pending:
-        at, i, slots = pending.pop()
+        at, i, slots = pending.pop()  # an instruction, a place in the text, and where each group starts and ends
         if (state := (at, i, slots[2:] if remembers else ())) in seen:
             continue
         seen.add(state)

@@ -74,7 +74,7 @@ def learn(
             word("merges"),
             state={"Words before the merge": ", ".join("·".join(symbols) for symbols in corpus)},
             read=partial(_read, legal),
-            effect=partial(lambda counts, legal, move: str(counts[legal[move]]), counts, legal),
+            effect={move: str(counts[pair]) for move, pair in legal.items()}.__getitem__,
         )
         rounds.append(Round(counts, legal[move]))
         corpus = {merged(symbols, legal[move]): count for symbols, count in corpus.items()}

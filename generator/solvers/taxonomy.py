@@ -36,7 +36,8 @@ def subtree(tree: Taxonomy, top: str) -> list[str]:
 
 def subsumers(tree: Taxonomy, a: str, b: str) -> list[str]:
     """The concepts that are, or lie above, both `a` and `b`, lowest first."""
-    return [concept for concept in (a, *chain(tree, a)) if concept in (b, *chain(tree, b))]
+    over_b = {b, *chain(tree, b)}
+    return [concept for concept in (a, *chain(tree, a)) if concept in over_b]
 
 
 def route(tree: Taxonomy, a: str, b: str) -> list[str]:
@@ -50,8 +51,12 @@ def relations(tree: Taxonomy, links: Links, a: str, b: str) -> list[str]:
     """Each thing that `a` is to `b`."""
     found = [relation for relation, pairs in links.items() if pairs.get(a) == b]
     found += [CONVERSE[relation] for relation, pairs in links.items() if pairs.get(b) == a]
-    found += ["hyponym"] * (b in chain(tree, a)) + ["hypernym"] * (a in chain(tree, b))
-    found += ["co-hyponym"] * (a != b and a in tree and tree[a] == tree.get(b))
+    if b in chain(tree, a):
+        found.append("hyponym")
+    if a in chain(tree, b):
+        found.append("hypernym")
+    if a != b and a in tree and tree[a] == tree.get(b):
+        found.append("co-hyponym")
     return list(dict.fromkeys(found))
 
 
@@ -99,7 +104,7 @@ def path_similarity(tree: Taxonomy, lcs: Mapping[Pair, str], work: Work, nodes: 
     """One over the number of nodes on the path, whose length is counted in `nodes` or in edges."""
     for (a, b), top in lcs.items():
         edges = total(data(abs(len(chain(tree, end)) - len(chain(tree, top)))) for end in (a, b))
-        extra = nodes + miscount
+        extra = miscount + 1 if nodes else miscount
         label = _of(r"\mathrm{len}", (a, b))
         length = work.number(f"length({a},{b})", edges + extra if extra else edges, EXACT, label)
         work.number(f"path({a},{b})", ratio(1, length if nodes else 1 + length), decimals(3), _sim("path", (a, b)))
@@ -132,12 +137,10 @@ def information_similarity(
         exact = log(p, 2)
         return -(exact if exact.whole else work.table.log2(p))  # a power of two needs no table
 
-    resnik = {
-        (a, b): work.number(
-            f"resnik({a},{b})", content(f"lcs_count({a},{b})", top, _lcs((a, b))), decimals(2), _sim("Resnik", (a, b))
-        )
-        for (a, b), top in lcs.items()
-    }
+    resnik = {}
+    for (a, b), top in lcs.items():
+        shared = content(f"lcs_count({a},{b})", top, _lcs((a, b)))
+        resnik[a, b] = work.number(f"resnik({a},{b})", shared, decimals(2), _sim("Resnik", (a, b)))
     if lin:
         own = {
             c: work.number(f"ic[{c}]", content(f"count[{c}]", c, word(c)), decimals(2), rf"\mathrm{{IC}}({word(c)})")

@@ -47,6 +47,7 @@ def shown(given: LinearGiven) -> dict[str, Any]:
 
 def counted(d: Draw, examples: int, features: int, largest: int) -> reviews.Counted:
     """Word counts, as many to an example as the user's weights need."""
-    features = len(d.pinned("weights") or range(features))
+    if weights := d.pinned("weights"):
+        features = len(weights)
     checks.between(features, 2, 6, "with no `inputs`, the number of `weights`", "weights")
     return reviews.counted(d.rng, examples, features, largest if features > 2 else 3)

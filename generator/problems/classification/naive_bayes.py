@@ -40,9 +40,9 @@ class Given(Data, kw_only=True):
             raise Invalid("`test` is empty; give the words of the document to classify", "test")
 
 
-def solve(given: Given, work: Work, tokens: list[str] | None = None, **rules: Any) -> None:
+def solve(given: Given, work: Work, tokens: list[str] | None = None, **rules: Any) -> dict[str, Num]:
     documents = {label: [bag(text, given.binary) for text in own] for label, own in given.documents.items()}
-    naive_bayes(documents, bag(tokens or given.known, given.binary), given.k, work, **rules)
+    return naive_bayes(documents, bag(tokens or given.known, given.binary), given.k, work, **rules)
 
 
 def shown(given: Given) -> dict[str, Any]:
@@ -53,13 +53,11 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("counts", ("V", "prior[*]", "tokens[*]"), 3),
-        *[Part("likelihoods", ("P(*)",), 4)] * bool(given.known),
-        Part("scores", ("score[*]", "prediction"), 3),
-        Part("equal", ("likeliest",), 1),
-        Part("why", share=2),
-    ]
+    worked = [Part("counts", ("V", "prior[*]", "tokens[*]"), 3)]
+    if given.known:
+        worked.append(Part("likelihoods", ("P(*)",), 4))
+    worked += [Part("scores", ("score[*]", "prediction"), 3), Part("equal", ("likeliest",), 1)]
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -88,9 +86,9 @@ def draw(d: Draw) -> dict[str, Any]:
 def vet(problem: Problem, d: Draw) -> None:
     if d.pinned("documents"):
         return
-    steps, labels = problem.steps, problem.given.documents
-    scores = [steps[f"score[{label}]"].value for label in labels]
-    for values in (scores, [score / steps[f"prior[{label}]"].value for label, score in zip(labels, scores)]):
+    steps = problem.steps
+    scores = [steps[f"score[{label}]"].value for label in problem.given.documents]
+    for values in (scores, problem.key.result.values()):  # with the priors, and without
         *_, second, first = sorted(values)
         require(first * 5 >= second * 6, "two classes were too close to tell apart")
         easy = d.calculator or not second or digits((first / second).value) <= HAND_DIGITS

@@ -46,11 +46,10 @@ def solve(given: Given, work: Work, **rules: Any) -> list[Visit]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("training", ("score[*]", "w[*]", "b[*]"), 8),
-        *[Part("test", ("test_score", "prediction"), 2)] * bool(given.test),
-        Part("why", share=2),
-    ]
+    worked = [Part("training", ("score[*]", "w[*]", "b[*]"), 8)]
+    if given.test:
+        worked.append(Part("test", ("test_score", "prediction"), 2))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {

@@ -45,7 +45,7 @@ def parts(given: Given) -> list[Part]:
 
 
 MISTAKES = {
-    "no-clipping": partial(solve, clip=lambda found, allowed: found if allowed else 0),
+    "no-clipping": partial(solve, credit=lambda row: row.found if row.allowed else 0),
     "references-added": partial(solve, ceiling=sum),
     "no-penalty": partial(solve, exponent=lambda c, r: constant(0)),
     "long-rewarded": partial(solve, exponent=lambda c, r: 1 - r / c),
@@ -59,11 +59,12 @@ _REFERENCE_LENGTHS = {5: (5, 6, 6, 7, 7), 7: (6, 8, 8, 8, 9, 10), 10: (8, 9, 11,
 def draw(d: Draw) -> dict[str, Any]:
     order = d.pinned("order", d.by_level(2, 2, 4))
     checks.between(order, 1, _HIGHEST_ORDER, "`order`", "order")
-    length = max(d.by_level(5, 7, 10), 5 if order < 3 else 7 if order < 4 else 10)
+    least = {1: 5, 2: 5, 3: 7}.get(order, 10)  # long n-grams seldom match in a short sentence
+    length = max(d.by_level(5, 7, 10), least)
     lengths = d.rng.sample(_REFERENCE_LENGTHS[length], d.by_level(1, 2, 2))
     candidate, *references = translations(d.rng, [length, *lengths])
     words, longest = (bleu.tallies(candidate, references, n) for n in (1, order))
-    require(any(0 < row.allowed < row.found for row in words), "no count was clipped")
+    require(any(0 < row.clipped < row.found for row in words), "no count was clipped")
     require(any(row.allowed for row in longest), "the score was zero")
     require(len({*map(tuple, references)}) == len(references), "two references were the same")
     return {"candidate": candidate, "references": references, "order": order}

@@ -55,18 +55,16 @@ def solve(
 
 def shown(given: Given) -> dict[str, Any]:
     table = Crossed.of(given.counts)
-    return {"items": table.items, "zeros": not all(table.diagonal)}
+    return {"crossed": table, "items": table.items, "zeros": not all(table.diagonal)}
 
 
 def parts(given: Given) -> list[Part]:
-    several = len(given.classes) > 1
-    return [
-        Part("accuracy", ("accuracy", "baseline"), 2),
-        Part("classes", ("precision[*]", "recall[*]", "f1[*]"), 5),
-        *[Part("macro", ("macro_*",), 2), Part("micro", ("micro_*",), 2)] * several,
-        *[Part("weighted", ("f_beta",), 1)] * (given.beta is not None),
-        Part("why", share=2),
-    ]
+    worked = [Part("accuracy", ("accuracy", "baseline"), 2), Part("classes", ("precision[*]", "recall[*]", "f1[*]"), 5)]
+    if len(given.classes) > 1:
+        worked += [Part("macro", ("macro_*",), 2), Part("micro", ("micro_*",), 2)]
+    if given.beta is not None:
+        worked.append(Part("weighted", ("f_beta",), 1))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {

@@ -48,17 +48,19 @@ def solve(given: Given, work: Work, **rules: Any) -> Crossed | None:
 
 
 def shown(given: Given) -> dict[str, Any]:
-    return {"items": Crossed.of(given.counts).items}
+    table = Crossed.of(given.counts)
+    return {"crossed": table, "items": table.items}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
+    worked = [
         Part("observed", ("observed",), 2),
         Part("chance", ("A[*]", "B[*]", "expected"), 4),
         Part("kappa", ("kappa",), 2),
-        *[Part("merged", ("merged_observed", "merged_expected", "merged_kappa"), 4)] * bool(given.merge),
-        Part("why", share=2),
     ]
+    if given.merge:
+        worked.append(Part("merged", ("merged_observed", "merged_expected", "merged_kappa"), 4))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {

@@ -47,8 +47,10 @@ class Given(Data, kw_only=True):
 
 
 def solve(given: Given, work: Work, skip_target: bool = True, **rules: Any) -> None:
-    entries = [sense.gloss + sense.example * given.examples for sense in given.senses]
-    ignored = {*bag([*(given.stop_words or ()), *[given.word] * skip_target])}
+    entries = [sense.gloss + sense.example if given.examples else sense.gloss for sense in given.senses]
+    ignored = set(bag(given.stop_words or ()))
+    if skip_target:
+        ignored.update(bag([given.word]))
     for n, sentence in enumerate(given.sentences, 1):
         lesk(n, sentence, entries, ignored, work, **rules)
 
@@ -71,7 +73,9 @@ def draw(d: Draw) -> dict[str, Any]:
     word = d.pinned("word") or d.rng.choice([own for own, senses in words.items() if len(senses) >= size])
     checks.known(word, words, "in the bundled lexicon, so it needs `senses` and `sentences`", "word")
     own = d.pinned("sentences") if d.pinned("word") else None
-    senses = d.rng.sample(words[word], len(words[word]))[: None if own else size]
+    senses = d.rng.sample(words[word], len(words[word]))
+    if not own:  # the user's sentences may have any of the senses
+        senses = senses[:size]
     drawn = {"word": word, "senses": [{key: str(sense[key]) for key in ("gloss", "example")} for sense in senses]}
     if own:
         return drawn
@@ -84,7 +88,8 @@ def vet(problem: Problem, d: Draw) -> None:
     given, steps = problem.given, problem.steps
     fooled = shared = 0
     for n, meant in enumerate(given.intended or (), 1):
-        *_, second, best = scores = sorted(float(steps[f"score[{n},{i + 1}]"].value) for i in range(len(given.senses)))
+        scores = sorted(float(steps[f"score[{n},{i + 1}]"].value) for i in range(len(given.senses)))
+        *_, second, best = scores
         require(best > second or (d.level == "hard" and best), "two senses tied")
         require(second or d.level == "easy", "only one sense shared a word with the sentence")
         fooled += steps[f"sense[{n}]"].value != str(meant)

@@ -52,7 +52,8 @@ class Given(Data, kw_only=True):
                 fault = f"{' and '.join(found)} at once; keep one" if found else "no relation; add one under `links`"
                 raise Invalid(f"`{a}` and `{b}` have {fault}", "pairs", n)
         for n, claim in enumerate(self.claims):
-            checks.known(claim.a, nouns + [*self.wholes] * (claim.form == "every"), "in the taxonomy", "claims", n)
+            subjects = [*nouns, *self.wholes] if claim.form == "every" else nouns
+            checks.known(claim.a, subjects, "in the taxonomy", "claims", n)
             among, what = (self.wholes, "under `wholes`") if claim.form == "has" else (nouns, "in the taxonomy")
             checks.known(claim.b, among, what, "claims", n)
         if not (self.pairs or self.claims or self.lemmas):
@@ -64,10 +65,12 @@ class Given(Data, kw_only=True):
         return relations(self.hypernyms, links, a, b)
 
 
-def solve(given: Given, work: Work, order: int = 1, called: Words | None = None, **rules: Any) -> list[list[str]]:
+def solve(
+    given: Given, work: Work, backwards: bool = False, called: Words | None = None, **rules: Any
+) -> list[list[str]]:
     """Returns the chain of nouns that proves each claim."""
     for a, b in given.pairs:
-        relation = given.relations(*[a, b][::order])[0]
+        relation = (given.relations(b, a) if backwards else given.relations(a, b))[0]
         work.label(f"relation({a},{b})", (called or {}).get(relation, relation), CONVERSE, f"({word(a)}, {word(b)})")
     proofs = [grounds(given.hypernyms, given.wholes, claim.form, claim.a, claim.b, **rules) for claim in given.claims]
     for n, proof in enumerate(proofs, 1):
@@ -86,12 +89,14 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        *[Part("relations", ("relation(*)",), 5)] * bool(given.pairs),
-        *[Part("claims", ("follows[*]",), 3)] * bool(given.claims),
-        *[Part("lemmas", ("lemma[*]", "lemmas"), 2)] * bool(given.lemmas),
-        Part("why", share=2),
-    ]
+    worked = []
+    if given.pairs:
+        worked.append(Part("relations", ("relation(*)",), 5))
+    if given.claims:
+        worked.append(Part("claims", ("follows[*]",), 3))
+    if given.lemmas:
+        worked.append(Part("lemmas", ("lemma[*]", "lemmas"), 2))
+    return [*worked, Part("why", share=2)]
 
 
 def _part_for_kind(given: Given, work: Work) -> Any:
@@ -108,7 +113,7 @@ def _derivation_undone(given: Given, work: Work) -> Any:
 
 
 MISTAKES: dict[str, Callable[[Given, Work], Any]] = {
-    "direction-reversed": partial(solve, order=-1),
+    "direction-reversed": partial(solve, backwards=True),
     "part-for-kind": _part_for_kind,
     "hyponym-for-instance": partial(solve, called={"instance": "hyponym"}),
     "direct-links-only": partial(solve, above=lambda tree, noun: chain(tree, noun)[:1]),
@@ -117,31 +122,47 @@ MISTAKES: dict[str, Callable[[Given, Work], Any]] = {
 }
 
 
+def _links(d: Draw, count: int, used: set[str]) -> tuple[dict[str, Words], Words, list[list[str]]]:
+    """Related pairs that use no word twice, nor one already `used`: as links, with glosses, and as they are asked."""
+    kinds = ["synonym", "antonym", "hyponym", "part meronym", "instance"]
+    kinds += d.by_level([], ["member holonym"], ["member holonym", "troponym", "part meronym", "instance"])
+    links: dict[str, Words] = {}
+    glosses, pairs = {}, []
+    for relation in d.rng.sample(kinds, count):
+        first, second, gloss = d.rng.choice(lexicon.links(relation))
+        require(used.isdisjoint((first, second)), "a word was used twice")
+        used = used | {first, second}
+        links.setdefault(relation, {})[first] = second
+        glosses[first] = gloss
+        # Instances and troponyms have no converse of their own among the terms offered.
+        in_order = relation in ("instance", "troponym") or d.rng.choice((True, False))
+        pairs.append([first, second] if in_order else [second, first])
+    return links, glosses, pairs
+
+
 def draw(d: Draw) -> dict[str, Any]:
     size, height, inside, outside, forms = d.by_level((7, 3, 1, 3, 4), (9, 3, 2, 4, 5), (11, 4, 2, 6, 6))
     own = d.pinned("hypernyms")
     tree = lexicon.taxonomy(d.rng, size, height) if own is None else own
     check_tree(tree)
-    wholes = d.pinned("wholes", {}) if own else lexicon.part(d.rng, tree) if d.level != "easy" else {}
-    require(own or wholes or d.level == "easy", "no noun of the taxonomy had a part")
-    usual = ["synonym", "antonym", "hyponym", "part meronym", "instance"]
-    kinds = usual + d.by_level([], ["member holonym"], ["member holonym", "troponym", "part meronym", "instance"])
-    taken = {*concepts(tree), *wholes}
-    links: dict[str, Words] = {}
-    pairs, glosses = lexicon.kin(d.rng, tree, inside), {}
-    for relation in d.rng.sample(kinds, outside):
-        link = d.rng.choice(lexicon.links(relation))
-        require(not taken & {link.word, link.other}, "a word was used twice")
-        taken |= {link.word, link.other}
-        links.setdefault(relation, {})[link.word], glosses[link.word] = link.other, link.gloss
-        pairs.append([link.word, link.other][:: 1 if relation in ("instance", "troponym") else d.rng.choice((1, -1))])
-    asked = d.by_level("every every some", "every some no has", "every part some no no has").split()
+    wholes = d.pinned("wholes", {}) if own else {}
+    if not own and d.level != "easy":
+        wholes = lexicon.part(d.rng, tree)
+        require(wholes, "no noun of the taxonomy had a part")
+    kin = lexicon.kin(d.rng, tree, inside)
+    links, glosses, others = _links(d, outside, {*concepts(tree), *wholes})
     lemmas, derived = lexicon.wordforms(d.rng, forms)
+    asked = d.by_level("every every some", "every some no has", "every part some no no has").split()
     return {
-        "hypernyms": tree, "wholes": wholes, "links": links, "glosses": glosses,
-        "pairs": d.rng.sample(pairs, len(pairs)), "claims": lexicon.claims(d.rng, tree, wholes, asked),
-        "lemmas": lemmas, "derived": derived,
-    }  # fmt: skip
+        "hypernyms": tree,
+        "wholes": wholes,
+        "links": links,
+        "glosses": glosses,
+        "pairs": d.rng.sample(kin + others, len(kin + others)),
+        "claims": lexicon.claims(d.rng, tree, wholes, asked),
+        "lemmas": lemmas,
+        "derived": derived,
+    }
 
 
 def vet(problem: Problem, d: Draw) -> None:

@@ -20,6 +20,10 @@ Measure = Literal["path", "wu-palmer", "resnik", "lin"]
 MEASURES: list[Measure] = ["path", "wu-palmer", "resnik", "lin"]
 
 
+def _need_counts(measures: list[Measure]) -> bool:
+    return "resnik" in measures or "lin" in measures
+
+
 class Given(Data, kw_only=True):
     hypernyms: Annotated[dict[Token, Token], about("each concept's one hypernym; the root has none")]
     pairs: Annotated[list[Sentence], about("the pairs of concepts to compare")]
@@ -34,13 +38,15 @@ class Given(Data, kw_only=True):
         self.pairs = checked_pairs(self.pairs)
         if not self.pairs:
             raise Incomplete("`pairs` is empty; give at least one, as in `pairs: [[cat, dog]]`")
-        for n, name in ((n, name) for n, pair in enumerate(self.pairs) for name in pair):
-            checks.known(name, concepts(self.hypernyms), "in the taxonomy", "pairs", n)
+        names = concepts(self.hypernyms)
+        for n, pair in enumerate(self.pairs):
+            for name in pair:
+                checks.known(name, names, "in the taxonomy", "pairs", n)
         for name, count in (self.counts or {}).items():
-            checks.known(name, concepts(self.hypernyms), "in the taxonomy", "counts", name)
+            checks.known(name, names, "in the taxonomy", "counts", name)
             checks.between(count, 0, 10**12, f"the count of `{name}`", "counts", name)
         self.measures = self.measures or MEASURES[: 4 if self.counts else 2]
-        if {"resnik", "lin"} & {*self.measures}:
+        if _need_counts(self.measures):
             self._check_counts()
 
     def _check_counts(self) -> None:
@@ -75,7 +81,7 @@ def solve(
         taxonomy.path_similarity(tree, lcs, work, nodes, -miscount if nodes else miscount)
     if "wu-palmer" in given.measures:
         taxonomy.wu_palmer(tree, lcs, work, given.root_depth, factor)
-    if given.counts and {"resnik", "lin"} & {*given.measures}:
+    if given.counts and _need_counts(given.measures):
         taxonomy.information_similarity(tree, lcs, given.counts, work, "lin" in given.measures, factor, covered)
     return [route(tree, *pair) for pair in pairs]
 
@@ -85,14 +91,16 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("subsumers", ("chain", "lcs(*)"), 3),
-        *[Part("path", ("length(*)", "path(*)"), 3)] * ("path" in given.measures),
-        *[Part("wu_palmer", ("depth[*]", "lcs_depth(*)", "wu_palmer(*)"), 3)] * ("wu-palmer" in given.measures),
-        *[Part("resnik", ("lcs_count(*)", "resnik(*)"), 3)] * bool({"resnik", "lin"} & {*given.measures}),
-        *[Part("lin", ("count[*]", "ic[*]", "lin(*)"), 4)] * ("lin" in given.measures),
-        Part("why", share=2),
-    ]
+    worked = [Part("subsumers", ("chain", "lcs(*)"), 3)]
+    if "path" in given.measures:
+        worked.append(Part("path", ("length(*)", "path(*)"), 3))
+    if "wu-palmer" in given.measures:
+        worked.append(Part("wu_palmer", ("depth[*]", "lcs_depth(*)", "wu_palmer(*)"), 3))
+    if _need_counts(given.measures):
+        worked.append(Part("resnik", ("lcs_count(*)", "resnik(*)"), 3))
+    if "lin" in given.measures:
+        worked.append(Part("lin", ("count[*]", "ic[*]", "lin(*)"), 4))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -112,7 +120,7 @@ def draw(d: Draw) -> dict[str, Any]:
     counts, pairs = (d.pinned("counts"), d.pinned("pairs")) if own else (None, None)
     measures = d.pinned("measures") or MEASURES[: 4 if counts else asked]
     pairs = checked_pairs(pairs or []) or lexicon.cousins(d.rng, tree)
-    if not counts and {"resnik", "lin"} & {*measures}:
+    if not counts and _need_counts(measures):
         meeting = [top for a, b in pairs for top in (a, b, *subsumers(tree, a, b)[:1])]
         counts = lexicon.counts(d.rng, tree, meeting)
     return {"hypernyms": tree, "pairs": pairs, "measures": measures, "counts": counts}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
@@ -14,6 +15,8 @@ from .. import checks
 from ..drawing import Draw, require
 from ..mistakes import other, under
 from ..model import Part
+
+Segmenter = Callable[[Symbols, Sequence[Pair]], Symbols]
 
 
 class Given(Data, kw_only=True):
@@ -40,17 +43,17 @@ class Given(Data, kw_only=True):
             checks.between(count, 1, 10**9, f"the count of `{text}`", "word_counts", text)
         checks.between(self.merges, 1, 100, "`merges`", "merges")
         checks.affordable(self.merges * sum(map(len, [*self.word_counts, *self.words])), "word_counts")
-        if (possible := len(subwords.learn(self.corpus, self.merges, self.ties, Work())[0])) < self.merges:
-            raise Invalid(f"every word is one symbol after {possible} merges; ask for fewer, or add words", "merges")
+        rounds, _ = subwords.learn(self.corpus, self.merges, self.ties, Work())
+        if len(rounds) < self.merges:
+            raise Invalid(f"every word is one symbol after {len(rounds)} merges; ask for fewer, or add words", "merges")
         self.words = list(dict.fromkeys(self.words))
 
 
-def solve(
-    given: Given, work: Work, segment: Callable[[Symbols, Sequence[Pair]], Symbols] = subwords.replayed, **rules: Any
-) -> dict[str, Any]:
-    rounds, corpus = subwords.learn(given.corpus, given.merges, given.ties, work, **rules)
+def solve(given: Given, work: Work, segment: Segmenter = subwords.replayed, **rules: Any) -> dict[str, Any]:
+    before = given.corpus
+    rounds, corpus = subwords.learn(before, given.merges, given.ties, work, **rules)
     merges = [own.pair for own in rounds]
-    alphabet = sorted({symbol for symbols in given.corpus for symbol in symbols})
+    alphabet = sorted({symbol for symbols in before for symbol in symbols})
     learned = list(dict.fromkeys(a + b for a, b in merges if a + b not in alphabet))
     work.number("vocabulary_size", data(len(alphabet)) + len(learned), EXACT, "|V|")
     work.number("tokens", total(data(n) * len(symbols) for symbols, n in corpus.items()), EXACT, word("tokens"))
@@ -58,7 +61,7 @@ def solve(
     for text in given.words:
         start = subwords.spelled(text, given.end_marker)
         work.sequence(f"segments[{text}]", segment(start, merges), tex=word(text))
-        traces[text] = list(dict.fromkeys(subwords.replayed(start, merges[:n]) for n in range(len(merges) + 1)))
+        traces[text] = list(dict.fromkeys(accumulate(merges, subwords.merged, initial=start)))
     return {"rounds": rounds, "corpus": corpus, "alphabet": alphabet, "learned": learned, "traces": traces}
 
 
@@ -67,12 +70,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("merges", ("merges",), 6),
-        Part("sizes", ("vocabulary_size", "tokens"), 2),
-        *[Part("segment", ("segments[*]",), 2)] * bool(given.words),
-        Part("why", share=2),
-    ]
+    worked = [Part("merges", ("merges",), 6), Part("sizes", ("vocabulary_size", "tokens"), 2)]
+    if given.words:
+        worked.append(Part("segment", ("segments[*]",), 2))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -80,6 +81,35 @@ MISTAKES = {
     "longest-match": partial(solve, segment=subwords.longest_first),
     "other-tie-rule": under(solve, ties=other("first", "alphabetical")),
 }
+
+
+def _occurs(token: str, text: str) -> bool:
+    return token in text + subwords.MARKER
+
+
+def _new_words(d: Draw, corpus_words: list[str], relatives: list[str], merges: list[Pair], count: int) -> list[str]:
+    """Words that the merges cut in part. Past `easy`, one that longest match cuts wrongly is among them, if any is."""
+    marker, alphabet = d.convention("end_marker"), set("".join(corpus_words))
+
+    def cut(text: str, segment: Segmenter = subwords.replayed) -> Symbols:
+        return segment(subwords.spelled(text, marker), merges)
+
+    def is_trap(text: str) -> bool:
+        competing = sum(_occurs(a + b, text) for a, b in merges) > 1
+        return competing and cut(text) != cut(text, subwords.longest_first)
+
+    kin = [text for text in relatives if alphabet.issuperset(text) and 1 < len(cut(text)) < len(text)]
+    family = {*corpus_words, *relatives}
+    others = [
+        text for n in (4, 5, 6) for text in spellings.words(n) if alphabet.issuperset(text) and text not in family
+    ]
+    candidates = [*kin, *d.rng.sample(others, len(others))]
+    trap = None if d.level == "easy" else next(filter(is_trap, candidates), None)
+    words = list(dict.fromkeys([trap, *kin] if trap else kin))[:count]
+    if not d.pinned("words"):
+        require(len(words) == count, "no new word used the merges")
+        require(trap or d.level != "hard" or d.pinned("merges"), "longest match cut every new word rightly")
+    return sorted(words)
 
 
 def draw(d: Draw) -> dict[str, Any]:
@@ -90,25 +120,9 @@ def draw(d: Draw) -> dict[str, Any]:
     if d.pinned("word_counts"):
         return drawn | {"words": d.pinned("words", [])}
     require(abs(sum(map(len, counts)) - letters) < 3, "the words were too long or too short")
-    marker = d.convention("end_marker")
-    corpus = {subwords.spelled(text, marker): count for text, count in counts.items()}
-    pairs = [own.pair for own in subwords.learn(corpus, drawn["merges"], d.convention("ties"), Work())[0]]
-    alphabet, learned = set("".join(counts)), [a + b for a, b in pairs]
-    shared = [token for token in learned if sum(token in text + subwords.MARKER for text in counts) > 1]
-    require(len(shared) >= min(len(learned), 2), "the merges only spelled out one word")
-
-    def telling(text: str) -> bool:
-        if sum(token in text + subwords.MARKER for token in learned) < 2:  # it takes two to compete
-            return False
-        start = subwords.spelled(text, marker)
-        return subwords.replayed(start, pairs) != subwords.longest_first(start, pairs)
-
-    kin = [text for text in forms[size:] if alphabet.issuperset(text)]
-    kin = [text for text in kin if 1 < len(subwords.replayed(subwords.spelled(text, marker), pairs)) < len(text)]
-    others = [text for n in (4, 5, 6) for text in spellings.words(n) if alphabet.issuperset(text) and text not in forms]
-    traps = [text for text in [*kin, *d.rng.sample(others, len(others))] if d.level != "easy" and telling(text)]
-    words = list(dict.fromkeys(traps[:1] + kin))[:new]
-    if not d.pinned("words"):
-        require(len(words) == new, "no new word used the merges")
-        require(traps or d.level != "hard" or d.pinned("merges"), "longest match cut every new word rightly")
-    return drawn | {"words": sorted(words)}
+    corpus = {subwords.spelled(text, d.convention("end_marker")): count for text, count in counts.items()}
+    rounds, _ = subwords.learn(corpus, drawn["merges"], d.convention("ties"), Work())
+    pairs = [own.pair for own in rounds]
+    shared = [(a, b) for a, b in pairs if sum(_occurs(a + b, text) for text in counts) > 1]
+    require(len(shared) >= min(len(pairs), 2), "the merges only spelled out one word")
+    return drawn | {"words": _new_words(d, forms[:size], forms[size:], pairs, new)}

@@ -56,12 +56,10 @@ def solve(given: Given, work: Work, border: int = 1, charge: Callable[[Costs], C
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("table", ("D[*]",), 8),
-        Part("alignment", ("distance", "alignment"), 3),
-        *[Part("count", ("alignments",), 1)] * given.count_alignments,
-        Part("why", share=2),
-    ]
+    worked = [Part("table", ("D[*]",), 8), Part("alignment", ("distance", "alignment"), 3)]
+    if given.count_alignments:
+        worked.append(Part("count", ("alignments",), 1))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -71,22 +69,25 @@ MISTAKES = {
 }
 
 
+def _interlock(source: str, target: str) -> bool:
+    """Whether they share letters out of line, which makes insertions and deletions worth their cost."""
+    shifted = [*zip(source[1:], target), *zip(source, target[1:])]
+    return len(set(source) & set(target)) > 1 and any(a == b for a, b in shifted)
+
+
 def draw(d: Draw) -> dict[str, Any]:
-    lengths = d.rng.sample(d.by_level((3, 4), (4, 5), (5, 6)), 2)
+    sources, targets = map(spellings.words, d.rng.sample(d.by_level((3, 4), (4, 5), (5, 6)), 2))
     for _ in range(100):
-        source, target = (
-            d.pinned(key) or d.rng.choice(spellings.words(n)) for key, n in zip(("source", "target"), lengths)
-        )
-        # Letters shared out of line make insertions and deletions worth their cost.
-        if len(set(source) & set(target)) > 1 and any(
-            a == b for a, b in [*zip(source[1:], target), *zip(source, target[1:])]
-        ):
+        source = d.pinned("source") or d.rng.choice(sources)
+        target = d.pinned("target") or d.rng.choice(targets)
+        if _interlock(source, target):
             break
     return {"source": source, "target": target, "count_alignments": d.pinned("count_alignments", d.level == "hard")}
 
 
 def vet(problem: Problem, d: Draw) -> None:
-    operations = problem.steps["alignment"].value
-    require(len(set(operations)) > 2 or d.pinned("source") or d.pinned("target"), "the alignment was too plain")
-    if problem.given.count_alignments and not (d.pinned("source") or d.pinned("target")):
+    if d.pinned("source") or d.pinned("target"):
+        return
+    require(len(set(problem.steps["alignment"].value)) > 2, "the alignment was too plain")
+    if problem.given.count_alignments:
         require(problem.steps["alignments"].value <= 15, "there were too many alignments to count")

@@ -24,9 +24,10 @@ def program(pattern: str, change: Change = tuple) -> Program:
 
 def check_pattern(pattern: str, texts: Sequence[str], whole: bool) -> None:
     try:
-        checks.affordable(len(program(pattern).code) * sum(map(len, texts)), "pattern")
+        compiled = program(pattern)
+        checks.affordable(len(compiled.code) * sum(map(len, texts)), "pattern")
         for text in texts:
-            patterns.run(program(pattern), text, whole)
+            patterns.run(compiled, text, whole)
     except Refused as error:
         raise Invalid(f"the pattern `{pattern}` cannot be used: {error}; rewrite it", "pattern") from error
 
@@ -58,8 +59,8 @@ class Given(Data, kw_only=True):
 
 
 def solve(given: Given, work: Work, change: Change = tuple) -> dict[str, Any]:
-    whole = given.mode == "whole"
-    outcomes = [patterns.run(program(given.pattern, change), text, whole) for text in given.strings]
+    compiled = program(given.pattern, change)
+    outcomes = [patterns.run(compiled, text, given.mode == "whole") for text in given.strings]
     for n, (text, outcome) in enumerate(zip(given.strings, outcomes), 1):
         work.label(f"match[{n}]", "yes" if outcome.groups else "no", ("yes", "no"), word(text))
     if given.capture:
@@ -72,8 +73,10 @@ def solve(given: Given, work: Work, change: Change = tuple) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    capture = [Part("capture", ("first_match", "group[*]"), 3)] * bool(given.capture)
-    return [Part("matches", ("match[*]",), 6), *capture, Part("why", share=2)]
+    worked = [Part("matches", ("match[*]",), 6)]
+    if given.capture:
+        worked.append(Part("capture", ("first_match", "group[*]"), 3))
+    return [*worked, Part("why", share=2)]
 
 
 def unanchored(tokens: Sequence[str]) -> list[str]:
@@ -101,6 +104,29 @@ MISTAKES = {
 }
 
 
+def _strings(d: Draw, pattern: str, whole: bool, count: int) -> list[str]:
+    """Up to `count` near matches, some that match and some that fail. Those that show a mistake are preferred."""
+
+    def matches(text: str, change: Change = tuple) -> bool:
+        try:
+            return bool(patterns.run(program(pattern, change), text, whole).groups)
+        except Refused:
+            return False
+
+    compiled = program(pattern)
+    pool = dict.fromkeys(spellings.near_match(d.rng, compiled) for _ in range(40))
+    truth = {text: matches(text) for text in pool if text and (len(text) < 10 or d.pinned("pattern"))}
+    telling = [
+        next((text for text in truth if matches(text, change) != truth[text]), None)
+        for change in (unanchored, star_as_plus, plus_as_star)
+    ]
+    ordered = dict.fromkeys([*filter(None, telling), *truth])
+    matching = [text for text in ordered if truth[text]]
+    failing = [text for text in ordered if not truth[text]]
+    yes = d.rng.randint(2, count - 2)
+    return matching[:yes] + failing[: count - yes]
+
+
 def draw(d: Draw) -> dict[str, Any]:
     kinds = d.by_level(
         ["letter"] * 3, ["letter", "letter", "class", "group"], ["letter", "letter", "class", "choice", "negated"]
@@ -109,28 +135,9 @@ def draw(d: Draw) -> dict[str, Any]:
     drawn = spellings.pattern(d.rng, kinds)
     pattern = d.pinned("pattern", drawn.strip("^$") if whole else drawn)
     check_pattern(pattern, [], whole)
-
-    def matches(text: str, change: Change = tuple) -> bool:
-        try:
-            return bool(patterns.run(program(pattern, change), text, whole).groups)
-        except Refused:
-            return False
-
-    pool = [text for text in dict.fromkeys(spellings.near_match(d.rng, program(pattern)) for _ in range(40)) if text]
-    right = {text: matches(text) for text in pool if len(text) < 10 or d.pinned("pattern")}
-    telling = [
-        next((text for text in right if matches(text, change) != right[text]), None)
-        for change in (unanchored, star_as_plus, plus_as_star)
-    ]
-    ordered = list(dict.fromkeys([*filter(None, telling), *right]))
-    yes = d.rng.randint(2, count - 2)
-    strings = [text for text in ordered if right[text]][:yes] + [text for text in ordered if not right[text]][
-        : count - yes
-    ]
+    strings = _strings(d, pattern, whole, count)
     require(len(strings) == count or (d.pinned("pattern") and strings), "too few strings matched, or too few failed")
-    capture = (
-        None
-        if d.pinned("capture") or d.level == "easy"
-        else spellings.extraction(d.rng, d.by_level("", "plain", "tricky"))
-    )
+    capture = None
+    if not d.pinned("capture") and d.level != "easy":
+        capture = spellings.extraction(d.rng, "tricky" if d.level == "hard" else "plain")
     return {"pattern": pattern, "strings": d.rng.sample(strings, len(strings)), "capture": capture}

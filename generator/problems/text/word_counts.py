@@ -63,7 +63,12 @@ class Given(Data, kw_only=True):
             raise Invalid("the corpus has no words; give at least one sentence", "corpus")
 
 
-def solve(given: Given, work: Work, distinct: Callable[[Counter[Any]], int] = len, lost: bool = True) -> dict[str, Any]:
+def solve(
+    given: Given,
+    work: Work,
+    distinct: Callable[[Counter[Any]], int] = len,
+    shortfall: Callable[[int], int] = lambda n: n - 1,
+) -> dict[str, Any]:
     sentences, n = given.sentences, given.order
     words = Counter(token for sentence in sentences for token in sentence)
     grams = Counter(" ".join(s[i : i + n]) for s in sentences for i in range(len(s) - n + 1))
@@ -71,7 +76,7 @@ def solve(given: Given, work: Work, distinct: Callable[[Counter[Any]], int] = le
     types = work.number("types", data(distinct(words)), EXACT, word("types"))
     work.number("hapaxes", data(sum(count == 1 for count in words.values())), EXACT, word("types seen once"))
     work.number("type_token_ratio", types / tokens, decimals(3), word("type-token ratio"))
-    windows = [data(len(s)) - (n - 1) * lost for s in sentences if len(s) >= n]
+    windows = [data(len(s)) - shortfall(n) for s in sentences if len(s) >= n]
     work.number("ngram_tokens", total(windows), EXACT, word(f"{n}-gram tokens"))
     work.number("ngram_types", data(distinct(grams)), EXACT, word(f"{n}-gram types"))
     if zipf := given.zipf:
@@ -83,29 +88,38 @@ def solve(given: Given, work: Work, distinct: Callable[[Counter[Any]], int] = le
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("words", ("tokens", "types", "hapaxes", "type_token_ratio"), 4),
-        Part("ngrams", ("ngram_*",), 2),
-        *[Part("zipf", ("zipf",), 1)] * bool(given.zipf),
-        *[Part("heaps", ("heaps",), 1)] * bool(given.heaps),
-        Part("why", share=2),
-    ]
+    worked = [Part("words", ("tokens", "types", "hapaxes", "type_token_ratio"), 4), Part("ngrams", ("ngram_*",), 2)]
+    if given.zipf:
+        worked.append(Part("zipf", ("zipf",), 1))
+    if given.heaps:
+        worked.append(Part("heaps", ("heaps",), 1))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
     "tokens-for-types": partial(solve, distinct=Counter.total),
-    "one-ngram-per-token": partial(solve, lost=False),
+    "one-ngram-per-token": partial(solve, shortfall=lambda n: 0),
     "other-case-rule": under(solve, case=other("fold", "keep")),
     "other-punctuation-rule": under(solve, punctuation=other("drop", "count")),
 }
 
 
+# Values of beta, each with a growth in tokens whose power is a whole number.
+_GROWTHS = [("0.5", 4), ("0.5", 9), ("0.5", 25), ("0.5", 100), ("2/3", 8), ("2/3", 27), ("0.75", 16)]
+
+
+def _sentence(clauses: list[list[str]]) -> list[str]:
+    """The clauses joined by commas and `and`, with a capital and a full stop."""
+    tokens = list(clauses[0])
+    for clause in clauses[1:]:
+        tokens += [",", "and", *clause]
+    return [tokens[0].capitalize(), *tokens[1:], "."]
+
+
 def draw(d: Draw) -> dict[str, Any]:
     rng = d.rng
     clauses = corpora.corpus(rng, *d.by_level((3, 10), (4, 14), (6, 22))).corpus
-    groups = [clauses[i : i + 2] for i in range(0, len(clauses), 2)]
-    joined = [[*first, *(token for clause in rest for token in (",", "and", *clause)), "."] for first, *rest in groups]
-    corpus = [[first.capitalize(), *rest] for first, *rest in joined]
+    corpus = [_sentence(clauses[i : i + 2]) for i in range(0, len(clauses), 2)]
     tokens = {token for sentence in corpus for token in sentence}
     require(len({token.lower() for token in tokens}) < len(tokens), "no word was written in two ways")
     drawn: dict[str, Any] = {"corpus": corpus, "order": d.pinned("order", d.by_level(2, 2, 3))}
@@ -113,14 +127,7 @@ def draw(d: Draw) -> dict[str, Any]:
         rank, other_rank = rng.sample([2, 3, 4, 5, 6, 8, 10, 12, 20, 30], 2)
         drawn["zipf"] = {"rank": rank, "frequency": other_rank * rng.randint(2, 9) * 100, "other_rank": other_rank}
     if not d.pinned("heaps") and d.level == "hard":
-        beta, factor = rng.choice(
-            [("0.5", 4), ("0.5", 9), ("0.5", 25), ("0.5", 100), ("2/3", 8), ("2/3", 27), ("0.75", 16)]
-        )
-        size = rng.choice([1, 2, 5]) * 100_000
-        drawn["heaps"] = {
-            "tokens": size,
-            "types": rng.randint(8, 20) * 1000,
-            "beta": beta,
-            "other_tokens": size * factor,
-        }
+        beta, factor = rng.choice(_GROWTHS)
+        size, types = rng.choice([1, 2, 5]) * 100_000, rng.randint(8, 20) * 1000
+        drawn["heaps"] = {"tokens": size, "types": types, "beta": beta, "other_tokens": size * factor}
     return drawn

@@ -16,7 +16,8 @@ def draw(editor: Editor, cells: Table, path: Sequence[Place]) -> Figure:
     taken = set(pairwise(path))
     for (i, j), x in cells.items():
         marks.append(Label((_PITCH * j, _PITCH * i), numeral(x)))
-        marks += [Shape((_PITCH * j, _PITCH * i), 15, 15, tone="accent")] * ((i, j) in path)
+        if (i, j) in path:
+            marks.append(Shape((_PITCH * j, _PITCH * i), 15, 15, tone="accent"))
         for _, (a, b) in editor.pointers(cells, (i, j)):
             ends = [(_PITCH * (j + (b - j) * t), _PITCH * (i + (a - i) * t)) for t in (0.28, 0.72)]
             marks += arrow(*ends, tone="accent" if ((a, b), (i, j)) in taken else "faint")

@@ -20,7 +20,8 @@ def draw(groups: Sequence[object], series: Mapping[str, Sequence[Num]], caption:
     for k, ((name, values), tone) in enumerate(zip(series.items(), _TONES)):
         for i, value in enumerate(values):
             x, height = pitch * i + bar * (k - (len(series) - 1) / 2), _HEIGHT * float(value) / top
-            marks += [Shape((x, -height / 2), bar - 2, height, 0, tone)] * bool(height)
+            if height:
+                marks.append(Shape((x, -height / 2), bar - 2, height, 0, tone))
             marks.append(Label((x, -height - 6), numeral(value, 3), 7))
         y = 14 * k - _HEIGHT
         marks += [Shape((right + 12, y), 8, 8, 0, tone), Label((right + 20, y), name, anchor="start")]

@@ -8,6 +8,7 @@ from ..drawing import Figure, Label, Line, Mark, Point, Tip, Tone, arrow, figure
 
 Link = Sequence[str]  # the names of two points; "" is the origin
 _WIDTH, _HEIGHT = 230, 140
+_ORIGIN = (0.0, 0.0)
 
 
 def draw(
@@ -20,17 +21,17 @@ def draw(
 ) -> Figure:
     """Each point is placed by its first two entries, to one scale in both directions."""
     true = {name: (float(p[0]), float(p[1])) for name, p in points.items()}
-    xs, ys = zip(*true.values(), *[(0.0, 0.0)] * axes)
+    xs, ys = zip(*true.values(), _ORIGIN) if axes else zip(*true.values())
     scale = 1 / (max((max(xs) - min(xs)) / _WIDTH, (max(ys) - min(ys)) / _HEIGHT) or 1)
     at = {name: (x * scale, -y * scale) for name, (x, y) in true.items()}
-    ends = {"": (0.0, 0.0)} | at
+    ends = {"": _ORIGIN} | at
     marks: list[Mark] = []
+    taken = list(at.values())  # points along all that is drawn, which labels keep clear of
     if axes:
         marks += arrow((min(xs) * scale - 8, 0), (max(xs) * scale + 16, 0), tone="faint")
         marks += arrow((0, 8 - min(ys) * scale), (0, -max(ys) * scale - 16), tone="faint")
+        taken += [(0.0, 6.0 * t) for t in range(-26, 26)] + [(6.0 * t, 0.0) for t in range(-42, 42)]
     strokes = [(ends[a], ends[b], False) for a, b in arrows] + [(ends[a], ends[b], True) for a, b in dashed]
-    taken = [*at.values(), *((0.0, 6.0 * t) for t in range(-26, 26) if axes)]
-    taken += [(6.0 * t, 0.0) for t in range(-42, 42) if axes]
     for start, end, broken in strokes:
         if broken:
             marks.append(Line((start, end), "faint", dashed=True))
@@ -53,10 +54,12 @@ def _clear_label(text: str, point: Point, tone: Tone, taken: Sequence[Point]) ->
         Label((x + dx, y + dy), text, tone=tone, anchor="start" if dx > 0 else "end" if dx else "middle")
         for dx, dy in ((5, -6), (5, 7), (-5, -6), (-5, 7), (0, -10), (0, 11), (6, 0), (-6, 0))
     ]
-    return min(
-        places,
-        key=lambda label: sum(-2 < a - label.left < label.width + 2 and abs(b - label.at[1]) < 6 for a, b in taken),
-    )
+
+    def covered(label: Label) -> int:
+        left, width, middle = label.left, label.width, label.at[1]
+        return sum(-2 < a - left < width + 2 and abs(b - middle) < 6 for a, b in taken)
+
+    return min(places, key=covered)
 
 
 def flattened(vector: Sequence[SupportsFloat], axis: Sequence[SupportsFloat]) -> Point:

@@ -4,7 +4,26 @@ from collections.abc import Mapping, Sequence
 
 from ..drawing import Figure, Label, Line, Mark, Shape, Tone, figure, text_width
 
+Edges = list[tuple[float, float]]
 _GAP = 8
+
+
+def _outline(name: str, below: Mapping[str, list[str]]) -> tuple[dict[str, float], Edges]:
+    """Where a concept's descendants stand relative to it, and their left and right edges at each level."""
+    places: dict[str, float] = {}
+    edges: Edges = []
+    for child in below[name]:
+        own, sides = _outline(child, below)
+        # Each child moves right until, at every level, it clears its elder siblings.
+        shift = max((right + _GAP - left for (_, right), (left, _) in zip(edges, sides)), default=0)
+        places |= {other: x + shift for other, x in own.items()}
+        moved = [(left + shift, right + shift) for left, right in sides]
+        shared = [(old[0], new[1]) for old, new in zip(edges, moved)]
+        edges = shared + max(edges, moved, key=len)[len(shared) :]
+    middle = (places[below[name][0]] + places[below[name][-1]]) / 2 if places else 0
+    half = text_width(name) / 2 + 6
+    centred = {other: x - middle for other, x in places.items()}
+    return {name: 0, **centred}, [(-half, half), *((left - middle, right - middle) for left, right in edges)]
 
 
 def draw(hypernyms: Mapping[str, str], counts: Mapping[str, int] | None = None, marked: Sequence[str] = ()) -> Figure:
@@ -16,24 +35,7 @@ def draw(hypernyms: Mapping[str, str], counts: Mapping[str, int] | None = None, 
     height = 26 if counts else 16
     drop = height + 13
     marks: list[Mark] = []
-
-    def outline(name: str) -> tuple[dict[str, float], list[tuple[float, float]]]:
-        """Where a concept's descendants stand relative to it, and their left and right edges at each level."""
-        places: dict[str, float] = {}
-        edges: list[tuple[float, float]] = []
-        for child in below[name]:
-            own, sides = outline(child)
-            shift = max((right + _GAP - left for (_, right), (left, _) in zip(edges, sides)), default=0)
-            places |= {other: x + shift for other, x in own.items()}
-            moved = [(left + shift, right + shift) for left, right in sides]
-            shared = [(old[0], new[1]) for old, new in zip(edges, moved)]
-            edges = shared + max(edges, moved, key=len)[len(shared) :]
-        middle = (places[below[name][0]] + places[below[name][-1]]) / 2 if places else 0
-        half = text_width(name) / 2 + 6
-        centred = {other: x - middle for other, x in places.items()}
-        return {name: 0, **centred}, [(-half, half), *((left - middle, right - middle) for left, right in edges)]
-
-    xs, _ = outline(root)
+    xs, _ = _outline(root, below)
     ys = {root: 0.0}
     for name, x in xs.items():
         tone: Tone = "accent" if name in marked else "ink"
