@@ -4,7 +4,7 @@ import math
 import random
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, permutations
 from typing import NamedTuple
 
 from ..reading.yaml import bundled
@@ -37,13 +37,16 @@ def word_field(rng: random.Random, dimensions: int) -> Field:
     return Field(contexts, words, [[contexts.index(context) for context in own] for own in owned])
 
 
-def counts(rng: random.Random, field: Field, group: int, largest: int) -> list[int]:
-    """Counts with a whole-number length, highest in the contexts that the word's group favours."""
-    own, other = field.favoured[group], field.favoured[1 - group]
-    peaked = [own for own in whole_norms(len(field.contexts), largest) if own[len(other)] > own[len(other) - 1]]
-    rising = rng.choice(peaked)
-    order = rng.sample(other, len(other)) + rng.sample(own, len(own))
-    return [rising[order.index(i)] for i in range(len(order))]
+@cache
+def count_vectors(dimensions: int, favoured: tuple[int, ...], largest: int) -> list[tuple[int, ...]]:
+    """Counts with a whole-number length, of which those in the `favoured` places are above all the others.
+
+    Each set of counts is listed equally often, once for each way to place them.
+    """
+    others = [i for i in range(dimensions) if i not in favoured]
+    orders = [low + high for low in permutations(others) for high in permutations(favoured)]
+    peaked = [rising for rising in whole_norms(dimensions, largest) if rising[len(others)] > rising[len(others) - 1]]
+    return [tuple(rising[order.index(i)] for i in range(dimensions)) for rising in peaked for order in orders]
 
 
 def weights(

@@ -77,14 +77,15 @@ def draw(d: Draw) -> dict[str, Any]:
     field = randomizer.word_field(d.rng, dimensions)
     groups = [0, *d.rng.sample([0, 1, 1][: words - 1], words - 1)]
     names = [field.groups[group].pop() for group in groups]
+    pools = [randomizer.count_vectors(dimensions, tuple(sorted(own)), largest) for own in field.favoured]
     misleading = d.rng.random() < 0.7  # often, but not always, the largest dot product belongs to an unrelated word
     for _ in range(40):
-        target, *others = vectors = [randomizer.counts(d.rng, field, group, largest) for group in groups]
+        target, *others = vectors = [d.rng.choice(pools[group]) for group in groups]
         dots = [sum(map(mul, target, other)) for other in others]
         if bool(groups[1 + dots.index(max(dots))]) == misleading:
             break
     pairs = [[names[0], other] for other in names[1:]]
-    return {"vectors": dict(zip(names, vectors)), "pairs": pairs, "contexts": field.contexts}
+    return {"vectors": dict(zip(names, map(list, vectors))), "pairs": pairs, "contexts": field.contexts}
 
 
 def vet(problem: Problem, d: Draw) -> None:
