@@ -11,6 +11,7 @@ from ..solvers.taxonomy import Taxonomy, chain, concepts, subsumers, subtree
 
 LEAVES = 6  # as many as fit across a page
 _TRUE_OF_PARTS = ("artifact", "physical entity")  # "every wheel is an artifact" would be a trick question
+_OPPOSITES = {"vertebrate", "invertebrate"}  # co-hyponyms that a student could fairly call antonyms
 _SECTIONS = {
     "hyponym": "nouns", "part meronym": "parts", "member holonym": "groups", "instance": "instances",
     "troponym": "troponyms", "synonym": "synonyms", "antonym": "antonyms",
@@ -90,7 +91,7 @@ def counts(rng: random.Random, tree: Taxonomy, tidy: Collection[str]) -> dict[st
 def kin(rng: random.Random, tree: Taxonomy, size: int) -> list[list[str]]:
     """Pairs of different nouns: one above the other, most often by several links, or both under one hypernym."""
     lines = [(noun, above) for noun in tree for above in chain(tree, noun)[1:]] or list(tree.items())
-    siblings = [(a, b) for a, b in combinations(tree, 2) if tree[a] == tree[b]]
+    siblings = [(a, b) for a, b in combinations(tree, 2) if tree[a] == tree[b] and {a, b} != _OPPOSITES]
     pools = rng.sample([lines, lines, siblings or lines], size)
     return [rng.sample(pair, 2) for pair in dict.fromkeys(rng.choice(pool) for pool in pools)]
 

@@ -7,6 +7,8 @@ from itertools import product
 
 from ..reading.yaml import bundled
 
+LENGTHS = range(5, 13)  # of a translation
+
 
 @cache
 def _tenths(size: int) -> list[tuple[int, ...]]:
@@ -60,7 +62,7 @@ def _omissions(frame: str, length: int) -> list[tuple[bool, ...]]:
 
 
 def translations(rng: random.Random, lengths: Sequence[int]) -> list[list[str]]:
-    """Wordings of one sentence, of 5 to 12 words each, that share most of their words."""
+    """Wordings of one sentence, each with one of the `LENGTHS`, that share most of their words."""
     frame = str(rng.choice(bundled("language/evaluation.yaml")["translations"]))
     slots = [slot.rstrip("?").split("|") for slot in frame.split()]
     usual = ["the" if "the" in options else rng.choice(options) for options in slots]

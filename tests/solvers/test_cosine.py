@@ -4,6 +4,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from helpers import drawn
 from sklearn.metrics.pairwise import cosine_distances, cosine_similarity
 
 from generator import InputError, solve
@@ -28,6 +29,13 @@ def test_cosines_give_the_figures_of_jurafsky_and_martins_chapter_6():
     found = solve("cosine", {"vectors": vectors})["answers"]
     assert found["cos(cherry,information)"] == pytest.approx(0.018, abs=5e-4)
     assert found["cos(digital,information)"] == pytest.approx(0.996, abs=5e-4)
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_drawn_vectors_have_whole_lengths(level):
+    for seed in range(30):
+        lengths = np.linalg.norm([*drawn("cosine", level, seed).as_json()["given"]["vectors"].values()], axis=1)
+        assert lengths == pytest.approx(lengths.round())
 
 
 def test_a_zero_vector_is_named():

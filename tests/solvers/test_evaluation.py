@@ -4,6 +4,7 @@ import random
 from collections import Counter
 
 import pytest
+from helpers import drawn
 from nltk.metrics.agreement import AnnotationTask
 from sacrebleu.metrics import BLEU
 from sklearn.dummy import DummyClassifier
@@ -97,6 +98,22 @@ def test_the_shortest_reference_can_lift_the_penalty():
     given = {"candidate": "a b c d", "references": ["a b c d e", "a b"]}
     assert answers("bleu", **given)["r"] == 5
     assert answers("bleu", **given, reference_length="shortest")["brevity_penalty"] == 1
+
+
+@pytest.mark.parametrize("order", range(1, 7))
+@pytest.mark.parametrize("reference_length", ["closest", "shortest"])
+def test_bleu_of_any_order_can_be_drawn_for_hand_work(order, reference_length):
+    for level in ("easy", "medium", "hard"):
+        assert drawn("bleu", level, order=order, reference_length=reference_length).steps["bleu"].value
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "answer"),
+    [("bleu", "medium", "r"), ("bleu", "medium", "brevity_penalty"), ("entity-f1", "hard", "f1")],
+)
+def test_no_answer_is_shared_by_most_papers(name, level, answer):
+    values = Counter(drawn(name, level, seed).steps[answer].value for seed in range(100))
+    assert max(values.values()) < 50
 
 
 @pytest.mark.parametrize(

@@ -165,6 +165,12 @@ def test_drawn_information_content_needs_no_table_of_logs():
         assert not drawn("wordnet-similarity", "hard", seed).exact.work.table.used
 
 
+def test_co_hyponyms_that_are_opposites_are_not_asked():
+    tree = {"vertebrate": "animal", "invertebrate": "animal", "bird": "vertebrate"}
+    pairs = [set(pair) for seed in range(20) for pair in lexicon.kin(random.Random(seed), tree, 2)]
+    assert {"vertebrate", "invertebrate"} not in pairs
+
+
 def test_every_sentence_frame_holds_its_word():
     for word, senses in lexicon.ambiguous_words().items():
         for frame in (frame for sense in senses for frame in sense["uses"]):

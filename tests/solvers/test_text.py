@@ -36,6 +36,11 @@ def test_counts_agree_with_nltk(level, case, punctuation):
     assert (answers["ngram_tokens"], answers["ngram_types"]) == (grams.N(), grams.B())
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_papers_differ_in_their_number_of_tokens(level):
+    assert len({drawn("word-counts", level, seed).steps["tokens"].value for seed in range(30)}) > 3
+
+
 def test_the_laws_predict_points_on_their_own_curves():
     zipf = {"rank": 4, "frequency": 60_000 // 4, "other_rank": 25}
     heaps = {"tokens": 10_000, "types": 44 * 100, "beta": 0.5, "other_tokens": 123_456}

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
-from ...randomizers.outputs import translations
+from ...randomizers.outputs import LENGTHS, translations
 from ...reading.forms import Corpus, Data, Sentence, about, convention
 from ...solvers import bleu, metrics
 from ...working import Work, constant
@@ -12,7 +12,7 @@ from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
 
-_LENGTHS = {"closest": bleu.closest, "shortest": bleu.shortest}
+_REFERENCE_LENGTH = {"closest": bleu.closest, "shortest": bleu.shortest}
 _HIGHEST_ORDER = 6
 
 
@@ -32,7 +32,9 @@ class Given(Data, kw_only=True):
 
 
 def solve(given: Given, work: Work, **rules: Any) -> list[list[bleu.Tally]]:
-    return bleu.bleu(given.candidate, given.references, given.order, work, _LENGTHS[given.reference_length], **rules)
+    return bleu.bleu(
+        given.candidate, given.references, given.order, work, _REFERENCE_LENGTH[given.reference_length], **rules
+    )
 
 
 def parts(given: Given) -> list[Part]:
@@ -52,16 +54,20 @@ MISTAKES = {
     "arithmetic-mean": partial(solve, mean=metrics.mean),
 }
 
-# For each length of candidate, reference lengths for which the printed table gives the penalty closely enough.
-_REFERENCE_LENGTHS = {5: (5, 6, 6, 7, 7), 7: (6, 8, 8, 8, 9, 10), 10: (8, 9, 11, 11, 12, 12)}
+# How much longer than the candidate a reference is.
+_EXTRA_WORDS = (-1, 0, 1, 1, 2, 2, 3, 3)
 
 
 def draw(d: Draw) -> dict[str, Any]:
     order = d.pinned("order", d.by_level(2, 2, 4))
     checks.between(order, 1, _HIGHEST_ORDER, "`order`", "order")
-    least = {1: 5, 2: 5, 3: 7}.get(order, 10)  # long n-grams seldom match in a short sentence
-    length = max(d.by_level(5, 7, 10), least)
-    lengths = d.rng.sample(_REFERENCE_LENGTHS[length], d.by_level(1, 2, 2))
+    least = {1: 5, 2: 5, 3: 7}.get(order, 8)  # long n-grams seldom match in a short sentence
+    length = max(d.by_level(5, 6, 8), least) + d.rng.randrange(3)
+    possible = [length + extra for extra in _EXTRA_WORDS if length + extra in LENGTHS]
+    lengths = d.rng.sample(possible, d.by_level(1, 2, 2))
+    # The printed table suits few penalties but 1, which would otherwise be a safe guess.
+    penalised = _REFERENCE_LENGTH[d.convention("reference_length")](length, lengths) > length
+    require(penalised or d.rng.random() < 0.25, "there was no brevity penalty")
     candidate, *references = translations(d.rng, [length, *lengths])
     words, longest = (bleu.tallies(candidate, references, n) for n in (1, order))
     require(any(0 < row.clipped < row.found for row in words), "no count was clipped")

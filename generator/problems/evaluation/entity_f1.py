@@ -83,7 +83,9 @@ def draw(d: Draw) -> dict[str, Any]:
         words, gold = randomizer.news(d.rng, *lengths)
         names = [word for word, tag in zip(words, gold) if tag != "O"]
         require(len(decode(gold)) >= fewest and len(set(names)) == len(names), "the text had too few different names")
-    errors = [*d.rng.sample(["type", "boundary", "split"], faults), d.rng.choice(["missed", "spurious"])]
+    # With a fixed number of errors, most papers would have the same scores.
+    errors = d.rng.sample(["type", "boundary", "split"], d.rng.randint(max(faults - 1, 1), faults))
+    errors += d.rng.choices(["missed", "spurious"], k=d.rng.randint(1, faults + 1))
     predicted = entities.encode(randomizer.mistagged(d.rng, words, gold, errors), len(words), SCHEMES["BIO"])
     return {"sentence": words, "gold": gold, "predicted": predicted}
 

@@ -118,7 +118,8 @@ def _sentence(clauses: list[list[str]]) -> list[str]:
 
 def draw(d: Draw) -> dict[str, Any]:
     rng = d.rng
-    clauses = corpora.corpus(rng, *d.by_level((3, 10), (4, 14), (6, 22))).corpus
+    size, fewest, most = d.by_level((3, 10, 14), (4, 14, 18), (6, 22, 27))
+    clauses = corpora.corpus(rng, size, rng.randint(fewest, most)).corpus
     corpus = [_sentence(clauses[i : i + 2]) for i in range(0, len(clauses), 2)]
     tokens = {token for sentence in corpus for token in sentence}
     require(len({token.lower() for token in tokens}) < len(tokens), "no word was written in two ways")

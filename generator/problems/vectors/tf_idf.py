@@ -121,7 +121,7 @@ def _whole_collection(d: Draw, terms: list[str], names: list[str]) -> dict[str, 
     whole_tf = _WHOLE_TF[d.convention("tf")]
     spread = d.rng.choice([(1, 2, 3), (2, 1, 3), (2, 2, 3), (1, 2, 2), (2, 1, 2)])
     present = {term: d.rng.sample(names, df) for term, df in zip(terms, spread)}
-    return {"counts": {term: _row(d, whole_tf, names, present[term]) for term in terms}}
+    return {"counts": {term: _row(d, whole_tf, names, present[term]) for term in sorted(terms)}}
 
 
 def _excerpt(d: Draw, topical: list[str], common: str, names: list[str]) -> dict[str, Any]:
