@@ -4,12 +4,14 @@ import random
 
 import numpy as np
 import pytest
+from helpers import asked, rendered
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import Perceptron
 from sklearn.metrics import log_loss
 from sklearn.naive_bayes import MultinomialNB
 
 from generator import InputError, solve
+from generator.problems.registry import problem_type
 
 
 def answers(kind, **given):
@@ -51,13 +53,15 @@ def test_with_no_known_word_the_scores_are_the_priors():
     assert (found["score[x]"], found["score[y]"], found["prediction"]) == (0.75, 0.25, "x")
 
 
+def test_the_key_works_out_the_likelihoods_without_the_priors():
+    problem = problem_type("naive-bayes").problem({"documents": {"x": ["a a"], "y": ["b"]}, "test": "a b"})
+    assert rb"\frac{3}{4} \times \frac{1}{4} = \frac{3}{16}" in rendered([asked(problem)], "md")
+
+
 def test_the_perceptron_gives_the_weights_of_a_ut_austin_midterm():
     inputs = [[0, 0, 0], [0, 1, 0], [0, 0, 1], [1, 0, 1]]
-    assert answers("perceptron", inputs=inputs, labels=[1, 1, -1, -1], zero="positive", bias=False)["w[4]"] == [
-        0,
-        0,
-        -1,
-    ]
+    found = answers("perceptron", inputs=inputs, labels=[1, 1, -1, -1], zero="positive", bias=False)
+    assert found["w[4]"] == [0, 0, -1]
 
 
 @pytest.mark.parametrize(("zero", "moved"), [("error", [1, -1]), ("positive", [0, -1]), ("negative", [1, 0])])

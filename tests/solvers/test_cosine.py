@@ -4,10 +4,11 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from helpers import drawn
+from helpers import asked, drawn, rendered
 from sklearn.metrics.pairwise import cosine_distances, cosine_similarity
 
 from generator import InputError, solve
+from generator.problems.registry import problem_type
 
 
 @pytest.mark.parametrize("scale", [1, 100])
@@ -36,6 +37,12 @@ def test_drawn_vectors_have_whole_lengths(level):
     for seed in range(30):
         lengths = np.linalg.norm([*drawn("cosine", level, seed).as_json()["given"]["vectors"].values()], axis=1)
         assert lengths == pytest.approx(lengths.round())
+
+
+def test_the_key_does_not_credit_a_long_vector_for_a_negative_dot_product():
+    problem = problem_type("cosine").problem({"vectors": {"a": [1, 0], "short": [-1, 0], "long": [-6, 8]}})
+    assert (problem.steps["nearest"].value, problem.steps["largest_dot"].value) == ("long", "short")
+    assert b"for its long vector" not in rendered([asked(problem)], "md")
 
 
 def test_a_zero_vector_is_named():
