@@ -9,6 +9,7 @@ from sklearn.metrics.pairwise import cosine_distances, cosine_similarity
 
 from generator import InputError, solve
 from generator.problems.registry import problem_type
+from generator.reading.yaml import bundled
 
 
 @pytest.mark.parametrize("scale", [1, 100])
@@ -43,6 +44,13 @@ def test_the_key_does_not_credit_a_long_vector_for_a_negative_dot_product():
     problem = problem_type("cosine").problem({"vectors": {"a": [1, 0], "short": [-1, 0], "long": [-6, 8]}})
     assert (problem.steps["nearest"].value, problem.steps["largest_dot"].value) == ("long", "short")
     assert b"for its long vector" not in rendered([asked(problem)], "md")
+
+
+def test_a_hard_problem_has_two_words_that_are_related_to_the_target():
+    groups = [set(group["words"].split()) for field in bundled("language/vectors.yaml")["fields"] for group in field]
+    for seed in range(10):
+        target, *rivals = drawn("cosine", "hard", seed).given.vectors
+        assert [len(group.intersection(rivals)) for group in groups if target in group] == [2]
 
 
 def test_a_zero_vector_is_named():

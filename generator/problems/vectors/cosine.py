@@ -75,7 +75,8 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     dimensions, words, largest = d.by_level((3, 3, 9), (4, 3, 10), (4, 4, 12))
     field = randomizer.word_field(d.rng, dimensions)
-    groups = [0, *d.rng.sample([0, 1, 1][: words - 1], words - 1)]
+    # Group 0 is the target's. With two rivals from it, meaning alone does not tell which is the nearest.
+    groups = [0, *d.rng.sample([0, 1, 0][: words - 1], words - 1)]
     names = [field.groups[group].pop() for group in groups]
     pools = [randomizer.count_vectors(dimensions, tuple(sorted(own)), largest) for own in field.favoured]
     misleading = d.rng.random() < 0.7  # often, but not always, the largest dot product belongs to an unrelated word
