@@ -3,8 +3,6 @@
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from msgspec.structs import replace
-
 from ...errors import Invalid
 from ...randomizers.outputs import cross_table
 from ...reading.forms import Data, Table, Token, about, convention
@@ -13,6 +11,7 @@ from ...solvers.agreement import Crossed
 from ...working import Work, ratio
 from .. import checks
 from ..drawing import Draw, require
+from ..mistakes import other, under
 from ..model import Part, Problem
 from . import _tables
 
@@ -49,28 +48,26 @@ def solve(given: Given, work: Work, **rules: Any) -> Crossed | None:
 
 
 def shown(given: Given) -> dict[str, Any]:
-    return {"items": Crossed.of(given.counts).items}
+    table = Crossed.of(given.counts)
+    return {"crossed": table, "items": table.items}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
+    worked = [
         Part("observed", ("observed",), 2),
         Part("chance", ("A[*]", "B[*]", "expected"), 4),
         Part("kappa", ("kappa",), 2),
-        *[Part("merged", ("merged_observed", "merged_expected", "merged_kappa"), 4)] * bool(given.merge),
-        Part("why", share=2),
     ]
-
-
-def _other_chance(given: Given, work: Work) -> None:
-    solve(replace(given, chance="pooled" if given.chance == "cohen" else "cohen"), work)
+    if given.merge:
+        worked.append(Part("merged", ("merged_observed", "merged_expected", "merged_kappa"), 4))
+    return [*worked, Part("why", share=2)]
 
 
 MISTAKES = {
     "raw-agreement": partial(solve, corrected=lambda observed, expected: observed),
     "uniform-chance": partial(solve, chance=lambda first, second: ratio(1, len(first))),
     "not-rescaled": partial(solve, corrected=lambda observed, expected: observed - expected),
-    "other-chance": _other_chance,
+    "other-chance": under(solve, chance=other("cohen", "pooled")),
 }
 
 

@@ -13,8 +13,9 @@ from ...solvers.vectors import cosines, squared_length
 from ...working import EXACT, Num, Work, decimals, word
 from .. import checks
 from ..drawing import Draw, Redraw, require
+from ..mistakes import under
 from ..model import Part, Problem
-from . import _words
+from . import _vetting, _words
 
 
 class Given(Data, kw_only=True):
@@ -27,10 +28,8 @@ class Given(Data, kw_only=True):
 
     def check(self) -> None:
         checks.same_length(self.vectors, "vectors")
-        if (
-            len(self.analogy) != 3
-            or len(_words.among(self.analogy, self.vectors, "one of the vectors", "analogy")) != 3
-        ):
+        different = _words.among(self.analogy, self.vectors, "one of the vectors", "analogy")
+        if not len(self.analogy) == len(different) == 3:
             raise Invalid("give three different words, as in `analogy: man king woman`", "analogy")
         a, b, c = (self.vectors[name] for name in self.analogy)
         checks.affordable(20 * len(a) * len(self.vectors), "vectors")
@@ -49,34 +48,30 @@ class Given(Data, kw_only=True):
             name += "′"
         return name
 
-    def candidates(self, exclude_inputs: bool) -> list[str]:
-        return [name for name in self.vectors if not (exclude_inputs and name in self.analogy)]
+    @property
+    def candidates(self) -> list[str]:
+        return [name for name in self.vectors if not (self.exclude_inputs and name in self.analogy)]
 
 
 def solve(
     given: Given,
     work: Work,
     offset: Callable[[Vector, Vector], list[Num]] = difference,
-    inputs_allowed: bool = False,
     farthest: bool = False,
 ) -> None:
     a, b, c = (given.vectors[name] for name in given.analogy)
     step = work.vector("offset", offset(b, a), EXACT, word("offset"))
-    name, candidates = given.point, given.candidates(given.exclude_inputs and not inputs_allowed)
+    name, candidates = given.point, given.candidates
     x = work.vector("point", (start + move for start, move in zip(c, step)), EXACT, word(name))
     if given.measure == "cosine":
         _, scores = cosines(given.vectors | {name: x}, [(name, other) for other in candidates], work)
     else:
         whole = all(entry.whole for vector in given.vectors.values() for entry in vector)
-        scores = [
-            work.number(
-                f"square({other})",
-                squared_length(difference(x, given.vectors[other])),
-                EXACT if whole else decimals(4),
-                rf"\lvert {word(name)} - {word(other)} \rvert^2",
-            )
-            for other in candidates
-        ]
+        precision, scores = EXACT if whole else decimals(4), []
+        for other in candidates:
+            square = squared_length(difference(x, given.vectors[other]))
+            tex = rf"\lvert {word(name)} - {word(other)} \rvert^2"
+            scores.append(work.number(f"square({other})", square, precision, tex))
     lowest = (given.measure == "distance") != farthest
     work.best("nearest", dict(zip(candidates, scores)), word("answer"), lowest, options=given.vectors)
 
@@ -96,7 +91,7 @@ def parts(given: Given) -> list[Part]:
 
 MISTAKES = {
     "offset-reversed": partial(solve, offset=lambda b, a: difference(a, b)),
-    "input-word": partial(solve, inputs_allowed=True),
+    "input-word": under(solve, exclude_inputs=False),
     "farthest-word": partial(solve, farthest=True),
 }
 
@@ -125,8 +120,8 @@ def draw(d: Draw) -> dict[str, Any]:
     *corners, x = _corners(d, pool)
     others = [point for point in rng.sample(pool, min(len(pool), 30 * dimensions)) if point not in (*corners, x)]
     others.sort(key=partial(_angle if by_angle else math.dist, x))
-    first = rng.randrange(4)
-    points = [others[first], *rng.sample(others[first + 1 : 50 if by_angle else 25], count - 1)]
+    best, worst = rng.randrange(4), 50 if by_angle else 25  # ranks among the points nearest to x
+    points = [others[best], *rng.sample(others[best + 1 : worst], count - 1)]
     inputs, candidates = randomizer.analogy(rng, count)
     if rng.random() < 0.8:  # if the expected word always won, the answer would need no arithmetic
         rng.shuffle(candidates)
@@ -136,5 +131,4 @@ def draw(d: Draw) -> dict[str, Any]:
 
 def vet(problem: Problem, d: Draw) -> None:
     if problem.given.measure == "cosine":
-        *_, second, first = sorted(float(step.value) for name, step in problem.steps.items() if name.startswith("cos("))
-        require(first - second > 0.01, "two cosines were too close to tell apart")
+        require(_vetting.lead(_vetting.values(problem, "cos(")) > 0.01, "two cosines were too close to tell apart")
