@@ -3,17 +3,14 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from operator import mul
 
-from ..working import EXACT, Num, Precision, Work, constant, decimals, dot, sqrt, total, word
-from ..working.numbers import made
+from ..working import EXACT, Num, Precision, Work, decimals, dot, sqrt, total, word
 
 PLACES = decimals(3)
 _FIGURES = Precision(3, significant=True)
-_TWO = constant(2)
 
 
 def squared_length(v: Sequence[Num]) -> Num:
-    # Most of the cost of `x**2` is its guard against huge exponents, which a square does not need.
-    return total([made("^", x.value**2, x, _TWO) for x in v])
+    return total([x**2 for x in v])
 
 
 def norm(v: Sequence[Num]) -> Num:

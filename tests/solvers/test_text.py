@@ -207,3 +207,13 @@ def test_a_wrong_merge_costs_one_step():
 def test_the_rest_is_drawn_around_pinned_data(name, pinned):
     given = draw(Request(problem_type(name), pinned=pinned), random.Random(0)).as_json()["given"]
     assert {key: given[key] for key in pinned} == pinned
+
+
+def test_the_table_for_other_words_is_not_carried_but_a_slip_is():
+    theirs = solve("edit-distance", {"source": "abc", "target": "xyzw"})["answers"]
+    given = {"source": "abc", "target": "abcd"}
+    copied = {name: value for name, value in theirs.items() if name.startswith("D[")}
+    assert "carried" not in solve("edit-distance", given, copied)["marks"].values()
+    # D[1,1] is 0, as a matches a. From 1, the next cell is min(2 + 1, 1 + 1, 1 + 1), and b matching b keeps the 1.
+    slipped = {"D[1,1]": 1, "D[1,2]": 2, "D[2,2]": 1}
+    assert list(solve("edit-distance", given, slipped)["marks"].values()) == ["wrong", "carried", "carried"]
