@@ -5,10 +5,15 @@ The tree's shape is drawn first, among those of the right length, and then a sce
 
 import math
 import random
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
 
 from ..reading.yaml import bundled
+
+T = TypeVar("T")
 
 
 class Parsed(NamedTuple):
@@ -20,10 +25,13 @@ class Parsed(NamedTuple):
     entities: list[str]  # BIO tags, of the types PER, ORG and LOC
 
 
-class _Slot(NamedTuple):
+@dataclass
+class _Slot:
+    """A place for a word. It depends on ROOT until a larger phrase gives it a head."""
+
     role: str
-    head: int  # counted within the phrase, from 0; -1 for the phrase's own head
-    label: str
+    head: int = 0
+    label: str = "root"
     entity: str = "O"
 
 
@@ -41,13 +49,19 @@ def _grammar() -> Any:
     return bundled("language/grammar.yaml")
 
 
+def _weighted(text: str) -> tuple[Rule, int]:
+    """A rule such as `0.5 did Object:obj`, and its weight in hundredths."""
+    weight, *items = text.split() if text[0].isdigit() else ["1", *text.split()]
+    parted = (item.partition(":") for item in items)
+    return tuple((symbol, label) for symbol, _, label in parted), round(100 * float(weight))
+
+
 @cache
 def _rules() -> dict[str, dict[Rule, float]]:
     """Each symbol's rules, with their probabilities."""
     found = {}
-    for symbol, rules in _grammar()["rules"].items():
-        rows = [(rule if rule[0].isdigit() else f"1 {rule}").split() for rule in rules]
-        weights = {tuple(item.partition(":")[::2] for item in items): round(100 * float(n)) for n, *items in rows}
+    for symbol, texts in _grammar()["rules"].items():
+        weights = dict(map(_weighted, texts))
         found[symbol] = {rule: weight / sum(weights.values()) for rule, weight in weights.items()}
     return found
 
@@ -55,7 +69,11 @@ def _rules() -> dict[str, dict[Rule, float]]:
 @cache
 def _roles() -> dict[str, _Role]:
     specs = {role: tags for tags, pools in _grammar()["everywhere"].items() for role in pools} | _grammar()["roles"]
-    return {role: _Role(*(spec if spec.count(" ") > 1 else f"{spec} {role}").split()) for role, spec in specs.items()}
+    found = {}
+    for role, spec in specs.items():
+        tag, penn, *borrowed = spec.split()
+        found[role] = _Role(tag, penn, *(borrowed or [role]))
+    return found
 
 
 @cache
@@ -80,28 +98,43 @@ def _chance(symbol: str, length: int) -> float:
     return math.fsum(p * _row_chance(rule, length) for rule, p in _rules()[symbol].items())
 
 
-def _shape(rng: random.Random, symbol: str, length: int) -> list[_Slot]:
-    if symbol not in _rules():
-        return [_Slot(symbol, -1, "")]
+@cache
+def _rule_odds(symbol: str, length: int) -> tuple[list[Rule], list[float]]:
+    """A symbol's rules, and their cumulative weights when it must yield that many words."""
     rules = _rules()[symbol]
-    [rule] = rng.choices(list(rules), [p * _row_chance(rule, length) for rule, p in rules.items()])
-    slots: list[_Slot] = []
-    tops = {}
+    return list(rules), list(accumulate(p * _row_chance(rule, length) for rule, p in rules.items()))
+
+
+@cache
+def _size_odds(rule: Rule, length: int) -> tuple[range, list[float]]:
+    """The same, for how many of a row's words its first symbol yields."""
+    sizes = range(1, length + 1)
+    return sizes, list(accumulate(_chance(rule[0][0], n) * _row_chance(rule[1:], length - n) for n in sizes))
+
+
+def _pick(rng: random.Random, options: Sequence[T], odds: list[float]) -> T:
+    return rng.choices(options, cum_weights=odds)[0]
+
+
+def _grow(rng: random.Random, symbol: str, length: int, slots: list[_Slot]) -> int:
+    """Adds a slot for each word of a phrase, and returns the position of its head."""
+    if symbol not in _rules():
+        slots.append(_Slot(symbol))
+        return len(slots)
+    start, end = len(slots), len(slots) + length
+    rule = _pick(rng, *_rule_odds(symbol, length))
+    labels = {}  # by the position of each child's head
     for i, (child, label) in enumerate(rule):
-        left = length - len(slots)
-        sizes = range(1, left + 1)
-        [size] = rng.choices(sizes, [_chance(child, n) * _row_chance(rule[i + 1 :], left - n) for n in sizes])
-        offset = len(slots)
-        for slot in _shape(rng, child, size):
-            if slot.head < 0:
-                tops[len(slots)] = label
-            slots.append(slot._replace(head=slot.head + offset))
-    head = next(i for i, label in tops.items() if not label)
-    for i, label in tops.items():
-        slots[i] = slots[i]._replace(head=head if label else -1, label=label)
+        size = _pick(rng, *_size_odds(rule[i:], end - len(slots)))
+        labels[_grow(rng, child, size, slots)] = label
+    head = next(position for position, label in labels.items() if not label)
+    for position, label in labels.items():
+        if label:
+            slots[position - 1].head, slots[position - 1].label = head, label
     if kind := _grammar()["entities"].get(symbol):
-        return [slot._replace(entity=f"{'I' if i else 'B'}-{kind}") for i, slot in enumerate(slots)]
-    return slots
+        for i, slot in enumerate(slots[start:]):
+            slot.entity = f"I-{kind}" if i else f"B-{kind}"
+    return head
 
 
 def _inflected(lemma: str, ending: str) -> str:
@@ -125,15 +158,16 @@ def _filled(rng: random.Random, roles: list[_Role]) -> list[str] | None:
 def sentence(rng: random.Random, length: int, start: str = "Sentence") -> Parsed:
     """In lower case but for names, and with no punctuation. From the `start` symbol `News`, it is rich in names."""
     for _ in range(1000 if _chance(start, length) else 0):
-        slots = _shape(rng, start, length)
+        slots: list[_Slot] = []
+        _grow(rng, start, length, slots)
         roles = [_roles()[slot.role] for slot in slots]
         if words := _filled(rng, roles):
             return Parsed(
                 words,
                 [role.tag for role in roles],
                 [role.penn for role in roles],
-                [slot.head + 1 for slot in slots],
-                [slot.label or "root" for slot in slots],
+                [slot.head for slot in slots],
+                [slot.label for slot in slots],
                 [slot.entity for slot in slots],
             )
     raise LookupError(f"the grammar has no sentence of {length} words")
