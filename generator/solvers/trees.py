@@ -6,6 +6,11 @@ from itertools import combinations
 Arc = tuple[int, int]  # head, dependent
 
 
+def has_arc(heads: Sequence[int], arc: Arc) -> bool:
+    head, dependent = arc
+    return heads[dependent - 1] == head
+
+
 def cycle(heads: Sequence[int]) -> list[int]:
     """Words that are their own ancestors, if any are."""
     for first in range(1, len(heads) + 1):
@@ -20,9 +25,9 @@ def cycle(heads: Sequence[int]) -> list[int]:
 def crossing(heads: Sequence[int], root: bool = True) -> tuple[Arc, Arc] | None:
     """Two arcs that cross, counting the one from ROOT unless told not to; None if the tree is projective."""
     arcs = [(head, dependent) for dependent, head in enumerate(heads, 1) if head or root]
-    for one, other in combinations(arcs, 2):
-        (a, b), (c, d) = sorted((sorted(one), sorted(other)))
-        if a < c < b < d:
+    spans = {arc: sorted(arc) for arc in arcs}
+    for (one, (a, b)), (other, (c, d)) in combinations(spans.items(), 2):
+        if a < c < b < d or c < a < d < b:
             return one, other
     return None
 

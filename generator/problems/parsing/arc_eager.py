@@ -4,7 +4,8 @@ from functools import partial
 from typing import Annotated, Any
 
 from ...reading.forms import convention
-from ...solvers.transitions import REDUCE, SHIFT, ArcEager, Parser, State, System
+from ...solvers.transition_systems import REDUCE, SHIFT, ArcEager, System
+from ...solvers.transitions import Turn
 from ..drawing import Draw
 from . import _transitions
 from ._transitions import OPTIONS as OPTIONS
@@ -22,9 +23,10 @@ class Given(_transitions.TreeGiven, kw_only=True):
         return ArcEager(self.final_reduces)
 
 
-def _reduces_headless(parser: Parser, state: State) -> str:
-    move, top = parser.system.oracle(state, parser.gold), state.stack[-1]
-    return REDUCE if move == SHIFT and top and state.heads[top] is None else move
+def _reduces_headless(turn: Turn) -> str:
+    top = turn.state.stack[-1]
+    headless = top != 0 and turn.state.heads[top] is None
+    return REDUCE if turn.best == SHIFT and headless else turn.best
 
 
 MISTAKES = {

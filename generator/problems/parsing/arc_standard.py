@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...reading.forms import convention
-from ...solvers.transitions import StackAndBuffer, System
+from ...solvers.transition_systems import StackAndBuffer, System
 from ..drawing import Draw
 from . import _transitions
 from ._transitions import OPTIONS as OPTIONS
