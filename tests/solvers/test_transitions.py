@@ -154,3 +154,9 @@ def test_a_cycle_or_crossing_arcs_are_named(name, heads, message):
     with pytest.raises(InputError) as refusal:
         solve(name, {"sentence": "a b c d", "heads": heads})
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(("name", "moves"), [("arc-standard", "S, S, R:nsubj"), ("arc-eager", "S, R:nsubj")])
+def test_swapped_names_are_recognised_when_the_label_is_right(name, moves):
+    given = {"sentence": "dogs chase cats", "heads": [2, 0, 2], "labels": "nsubj root obj"}
+    assert solve(name, given, {"transitions": moves})["mistakes"] == ["left-for-right"]

@@ -71,9 +71,8 @@ def parts(given: TreeGiven) -> list[Part]:
 
 
 def left_for_right(turn: Turn) -> str:
-    if not (arc := turn.arc(turn.best)):
-        return turn.best
-    return turn.parser.labelled(RIGHT if turn.best.startswith(LEFT) else LEFT, (arc[1], arc[0]))
+    move, colon, label = turn.best.partition(":")
+    return {LEFT: RIGHT, RIGHT: LEFT}.get(move, move) + colon + label
 
 
 def impatient(turn: Turn) -> str:
