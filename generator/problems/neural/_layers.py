@@ -1,6 +1,6 @@
 """What the types with weight matrices share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from typing import Any
 
 from ...errors import InputError, Invalid
@@ -36,6 +36,11 @@ def by_class(classes: Sequence[str], y: Sequence[Num]) -> dict[str, Num]:
 
 def predict(classes: Sequence[str], y: Sequence[Num], work: Work) -> str:
     return work.best("prediction", by_class(classes, y), word("prediction"))
+
+
+def columns(rows: Iterable[Sized] | None) -> int:
+    """The width of a matrix that the user may have pinned, or else 0."""
+    return len(next(iter(rows or ()), ()))
 
 
 def drawn_review(d: Draw, width: int, values: Sequence[int]) -> tuple[list[str], dict[str, Any]]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, InputError, Invalid
-from ...randomizers.networks import floats, rough, suits_tables
+from ...randomizers.sketches import floats, from_tables, rough
 from ...randomizers.vectors import weights
 from ...reading.convert import reader
 from ...reading.forms import Data, Matrix, Sentence, Token, Vector, about, convention
@@ -130,7 +130,7 @@ def _sieve(run: Callable[[Any], object], d: Draw) -> None:
     require(any(min(h) <= off for h in hidden), "every unit was switched on")
     *_, second, first = sorted(y if len(y) > 1 else [y[0], 1 - y[0]])
     require(first - second > 0.08, "the prediction was too close to call")
-    require(d.calculator or suits_tables(run), "the printed tables were too coarse")
+    require(d.calculator or from_tables(run), "the printed tables were too coarse")
 
 
 def draw(d: Draw) -> dict[str, Any]:

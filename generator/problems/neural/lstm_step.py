@@ -5,10 +5,11 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
-from ...randomizers.networks import floats, rough, suits_tables
+from ...randomizers.sketches import floats, from_tables, rough
 from ...reading.forms import Data, Matrix, Token, Vector, about, convention
-from ...solvers import networks
-from ...solvers.networks import LETTERS, PLACES, Cell, Gate
+from ...solvers import gated
+from ...solvers.gated import LETTERS, Cell, Gate
+from ...solvers.networks import PLACES
 from ...working import Work, data, product
 from .. import checks
 from ..drawing import Draw, require
@@ -72,9 +73,9 @@ def solve(
     own = {name: change(Gate(gate.W_h, gate.W_x, gate.b)) for name, gate in given.gates.items()}
     gates = {name: own[(swap or {}).get(name, name)] for name in own}
     if given.cell == "lstm":
-        cells = networks.lstm(gates, given.h0 or [], given.c0 or [], given.inputs, work, squash)
+        cells = gated.lstm(gates, given.h0 or [], given.c0 or [], given.inputs, work, squash)
     else:
-        cells = networks.gru(gates, given.h0 or [], given.inputs, work, given.update_gate == keeper, resets)
+        cells = gated.gru(gates, given.h0 or [], given.inputs, work, given.update_gate == keeper, resets)
     work.vector("kept", map(product, zip(*(cell.kept for cell in cells))), PLACES, "m")
     return cells
 
@@ -110,7 +111,7 @@ def _sieve(run: Callable[[Any], list[Cell]], d: Draw) -> None:
     require(first != second, "two gates were equal")
     require(all(cells[0].gates["candidate"]), "a candidate was zero")
     require(all(abs(x - 0.5) > 0.03 for x in cells[0].kept), "the old memory was kept by about half")
-    require(d.calculator or suits_tables(run), "the printed tables were too coarse")
+    require(d.calculator or from_tables(run), "the printed tables were too coarse")
 
 
 def draw(d: Draw) -> dict[str, Any]:
@@ -137,9 +138,7 @@ def draw(d: Draw) -> dict[str, Any]:
         h, c, xs = (floats(drawn[key]) for key in ("h0", "c0", "inputs"))
         keeps = d.convention("update_gate") == "old"
         run = (
-            partial(networks.lstm, own, h, c, xs)
-            if cell == "lstm"
-            else partial(networks.gru, own, h, xs, update_keeps=keeps)
+            partial(gated.lstm, own, h, c, xs) if cell == "lstm" else partial(gated.gru, own, h, xs, update_keeps=keeps)
         )
         if len(c or h) == len(h):  # else `Given` says what is wrong
             _sieve(run, d)

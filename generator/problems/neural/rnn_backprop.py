@@ -6,7 +6,7 @@ from operator import add, sub
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
-from ...randomizers.networks import floats, rough, suits_tables
+from ...randomizers.sketches import floats, from_tables, rough
 from ...reading.forms import Data, Vector, about, convention
 from ...solvers import backprop
 from ...solvers.backprop import SYMBOLS, Unit
@@ -116,7 +116,7 @@ def draw(d: Draw) -> dict[str, Any]:
     w, u, h0, inputs, *_ = [d.pinned(key, value) for key, value in drawn.items()]
     run = partial(backprop.states, Unit(floats(w), floats(u), floats(h0), activation), floats(inputs))
     require(linear or d.pinned("inputs") or all(abs(h) < 0.9 for h in rough(run)[2:]), "the unit was saturated")
-    require(d.calculator or suits_tables(run), "the printed tables were too coarse")
+    require(d.calculator or from_tables(run), "the printed tables were too coarse")
     return drawn | {"activation": activation}
 
 

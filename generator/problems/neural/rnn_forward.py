@@ -1,16 +1,16 @@
 """Run a recurrent network forward: look-ups, hidden states, outputs and the prediction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, Invalid
-from ...randomizers.networks import floats, suits_tables
+from ...randomizers.sketches import floats, from_tables
 from ...randomizers.vectors import weights
 from ...reading.forms import Data, Matrix, Sentence, Token, Vector, about, convention
 from ...solvers import networks
-from ...solvers.networks import PLACES, Rnn, transposed
-from ...working import Work, data
+from ...solvers.networks import PLACES, Rnn, Unrolled, transposed
+from ...working import Num, Work, data
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Option, Part, Problem
@@ -62,7 +62,7 @@ class Given(Data, kw_only=True):
             checks.finite(vector, key)
 
 
-def solve(given: Given, work: Work, change: Callable[[Rnn], Rnn] = lambda net: net, **rules: Any) -> networks.Unrolled:
+def solve(given: Given, work: Work, change: Callable[[Rnn], Rnn] = lambda net: net, **rules: Any) -> Unrolled:
     net = change(Rnn(given.W_h, given.W_x, given.b_h, given.activation, given.W_y, given.b_y, given.output))
     inputs = given.inputs or []
     if given.embeddings and given.sentence:
@@ -70,39 +70,69 @@ def solve(given: Given, work: Work, change: Callable[[Rnn], Rnn] = lambda net: n
     run = networks.forward(net, given.h0 or [], inputs, work, **rules)
     if given.classes:
         _layers.predict(given.classes, run.outputs[-1], work)
-    alone = networks.activate(net.activation, networks.affine(net.b_h, (net.W_x, inputs[-1])), work)
-    work.vector("h_alone", alone, PLACES, f"h'_{{{len(inputs)}}}")
+    work.vector("h_alone", networks.without_recurrence(net, inputs[-1], work), PLACES, f"h'_{{{len(inputs)}}}")
     return run
 
 
 def parts(given: Given) -> list[Part]:
     steps = len(given.inputs or ())
-    when = "*" if given.outputs == "every" else steps
-    return [
-        Part("states", ("x[*]", "z[*]", "h[*]"), 9),
-        *[Part("output", (f"o[{when}]", f"y[{when}]", "prediction"), 9 if when == "*" else 5)] * bool(given.W_y),
-        *[Part("alone", ("h_alone",), 2)] * (steps > 1),
-        Part("why", share=2),
-    ]
+    found = [Part("states", ("x[*]", "z[*]", "h[*]"), 9)]
+    if given.W_y:
+        when, share = ("*", 9) if given.outputs == "every" else (str(steps), 5)
+        found.append(Part("output", (f"o[{when}]", f"y[{when}]", "prediction"), share))
+    if steps > 1:
+        found.append(Part("alone", ("h_alone",), 2))
+    return [*found, Part("why", share=2)]
+
+
+def _mistaken(given: Given, work: Work, **rules: Any) -> Unrolled:
+    """A mistake can show only in what is asked, so the other outputs are not worked out."""
+    return solve(given, work, every_output=given.outputs == "every", **rules)
+
+
+def _unbiased(net: Rnn) -> Rnn:
+    if not any(net.b_h or ()) and not any(net.b_y or ()):
+        raise ValueError("there is no bias to leave out")
+    return net._replace(b_h=None, b_y=None)
 
 
 MISTAKES = {
-    "recurrence-dropped": partial(solve, passed_on=lambda z, h: [data(0)] * len(h)),
-    "matrices-swapped": partial(solve, change=lambda net: net._replace(W_h=net.W_x, W_x=net.W_h)),
+    "recurrence-dropped": partial(_mistaken, passed_on=lambda z, h: [data(0)] * len(h)),
+    "matrices-swapped": partial(_mistaken, change=lambda net: net._replace(W_h=net.W_x, W_x=net.W_h)),
     "matrices-transposed": partial(
-        solve, change=lambda net: net._replace(W_h=transposed(net.W_h), W_x=transposed(net.W_x))
+        _mistaken, change=lambda net: net._replace(W_h=transposed(net.W_h), W_x=transposed(net.W_x))
     ),
-    "pre-activation-carried": partial(solve, passed_on=lambda z, h: z),
-    "bias-left-out": partial(solve, change=lambda net: net._replace(b_h=None, b_y=None)),
+    "pre-activation-carried": partial(_mistaken, passed_on=lambda z, h: z),
+    "bias-left-out": partial(_mistaken, change=_unbiased),
 }
+
+
+def _require_telling(run: Unrolled, alone: Sequence[Num], predicts: bool) -> None:
+    if len(run.states) > 1:
+        require(any(abs(float(a - b)) > 0.05 for a, b in zip(alone, run.states[-1])), "the recurrence changed nothing")
+    require(all(any(h) for h in run.states), "a hidden state was all zeros")
+    if predicts:
+        require(abs(float(run.outputs[-1][0]) - 0.5) > 0.04, "the prediction was too close to call")
+
+
+def _sieve(net: Rnn, inputs: Any, every_output: bool) -> None:
+    def sketch(work: Work) -> tuple[Unrolled, list[Num]]:
+        run = networks.forward(net, floats([0] * len(net.W_h)), inputs, work, every_output)
+        return run, networks.without_recurrence(net, inputs[-1], work)
+
+    found = from_tables(sketch)
+    require(found, "the printed tables were too coarse")
+    run, alone = found
+    _require_telling(run, alone, predicts=net.output != "identity")
 
 
 def draw(d: Draw) -> dict[str, Any]:
     rng, small = d.rng, (-1, 0, 1)
     inputs, embeddings, W_h, W_x, W_y = (d.pinned(key) for key in ("inputs", "embeddings", "W_h", "W_x", "W_y"))
     h0, b_h, sentence = (d.pinned(key) for key in ("h0", "b_h", "sentence"))
-    size = len(W_h or W_x or h0 or b_h or (W_y or ["12"])[0])
-    width = len((inputs or [*(embeddings or {}).values()] or W_x or ["12"])[0])
+    numbers_pinned = any((inputs, embeddings, W_h, W_x, W_y, h0, b_h))
+    size = len(W_h or W_x or h0 or b_h or ()) or _layers.columns(W_y) or 2
+    width = _layers.columns(inputs or (embeddings or {}).values() or W_x) or 2
     if not inputs:
         sentence, embeddings = _layers.drawn_review(d, width, small)
     activation, output = d.convention("activation"), d.convention("output")
@@ -112,21 +142,16 @@ def draw(d: Draw) -> dict[str, Any]:
         "W_h": weights(rng, size, size, small),
         "W_x": weights(rng, size, width),
         "W_y": weights(rng, outputs, size, (-1, -1, 0, 1, 1, 2)),
-    } | (biases if d.convention("bias") and not W_y else {})
-    if not d.calculator and not any((inputs, d.pinned("embeddings"), W_h, W_x, W_y, h0, b_h)):
+    }
+    if d.convention("bias") and not W_y:
+        drawn |= biases
+    if not d.calculator and not numbers_pinned:
         net = Rnn(drawn["W_h"], drawn["W_x"], drawn.get("b_h"), activation, drawn["W_y"], drawn.get("b_y"), output)
-        run = partial(networks.forward, net, floats([0] * size), [embeddings[token] for token in sentence])
-        unasked = [f"{v}[{t}]" for v in "oy" for t in range(len(sentence)) if d.convention("outputs") == "last"]
-        require(suits_tables(run, unasked), "the printed tables were too coarse")
+        _sieve(net, [embeddings[token] for token in sentence], d.convention("outputs") == "every")
     classes = ["positive", "negative"] if output != "identity" and not W_y else None
     return drawn | {"sentence": sentence, "embeddings": embeddings, "classes": classes}
 
 
 def vet(problem: Problem, d: Draw) -> None:
-    run, steps = problem.key.result, problem.steps
-    alone = [step.value for step in steps.values() if step.answer == "h_alone"]
-    if len(run.states) > 1:
-        require(any(abs(float(a - b)) > 0.05 for a, b in zip(alone, run.states[-1])), "the recurrence changed nothing")
-    require(all(any(h) for h in run.states), "a hidden state was all zeros")
-    if problem.given.classes:
-        require(abs(float(run.outputs[-1][0]) - 0.5) > 0.04, "the prediction was too close to call")
+    alone = [step.value for step in problem.steps.values() if step.answer == "h_alone"]
+    _require_telling(problem.key.result, alone, predicts=bool(problem.given.classes))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...solvers.networks import Cell
+from ...solvers.gated import Cell
 from ...working import Num
 from ..drawing import Figure, Label, Mark, Point, Shape, Tone, arrow, figure, node, text_width
 from . import listed
