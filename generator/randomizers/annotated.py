@@ -42,8 +42,12 @@ def sentence(
 ) -> Annotated:
     """Of that many tokens, or the nearest that the treebank has. `punctuation` ends the grammar's with a full stop."""
     if treebank is None:
-        parsed = sentences.sentence(rng, length - punctuation)
-        return Annotated(*(sentences.punctuated(parsed) if punctuation else parsed)[:5])
+        parsed = (
+            sentences.punctuated(sentences.sentence(rng, length - 1))
+            if punctuation
+            else sentences.sentence(rng, length)
+        )
+        return Annotated(parsed.words, parsed.tags, parsed.penn, parsed.heads, parsed.labels)
     index = treebank.by_length(need.fits)
     lengths = sorted((n for n in index if n >= _FEWEST_WORDS), key=lambda n: (abs(n - length), n))
     if not lengths:

@@ -21,11 +21,12 @@ def _source() -> Any:
 
 
 def _expansions(name: str) -> list[str]:
-    return [
-        "".join(filled)
-        for shape in _source()["shapes"][name]
-        for filled in product(*(_expansions(p[1:]) if p[:1] == "@" else [p] for p in re.split(r"(@\w+)", shape)))
-    ]
+    """The shapes of that name, with each @name in them replaced in every way."""
+    found = []
+    for shape in _source()["shapes"][name]:
+        choices = [_expansions(piece[1:]) if piece.startswith("@") else [piece] for piece in re.split(r"(@\w+)", shape)]
+        found += ["".join(pieces) for pieces in product(*choices)]
+    return found
 
 
 @cache
@@ -43,11 +44,9 @@ def tree(rng: random.Random, words: Scene, style: str, length: int) -> Tree:
     """`style` is `binary` or `flat`."""
 
     def filled(node: Tree) -> Tree:
-        return (
-            Tree(node.label, tuple(map(filled, node.children)))
-            if node.children
-            else Tree(rng.choice(words[node.label]))
-        )
+        if not node.children:
+            return Tree(rng.choice(words[node.label]))
+        return Tree(node.label, tuple(map(filled, node.children)))
 
     return filled(rng.choice(_shapes(style, length)))
 
@@ -61,19 +60,19 @@ def in_order(rules: Sequence[Rule]) -> list[Rule]:
 def grammar_around(rng: random.Random, trees: Sequence[Tree], spare: int, ambiguous: int) -> list[Rule]:
     """The trees' rules, some spare binary ones, and a second category for some words of the first tree."""
     rules = [rule for own in trees for rule in own.rules]
-    other = {"N": "NP", "NP": "N"}
-    tags = [
-        Rule(tag, (word,))
-        for tag, words in _source()["also"].items()
-        for word in trees[0].words
-        if word in words.split()
-    ]
-    tags += [Rule(other[rule.left], rule.right) for rule in trees[0].rules if rule.left in other and _is_plural(rule)]
-    tags = [rule for rule in dict.fromkeys(tags) if rule not in rules]
+    tags = [rule for rule in _other_tags(trees[0]) if rule not in rules]
     rules += rng.sample(tags, min(ambiguous, len(tags)))
     symbols = set(nonterminals(rules))
     extra = [rule for rule in _spare() if rule not in rules and symbols.issuperset(rule.right)]
     return in_order(rules + rng.sample(extra, min(spare, len(extra))))
+
+
+def _other_tags(tree: Tree) -> list[Rule]:
+    """Rules for the other categories that a tree's words have. A plural noun is a noun phrase too."""
+    own, other = tree.words, {"N": "NP", "NP": "N"}
+    found = [Rule(tag, (word,)) for tag, words in _source()["also"].items() for word in own if word in words.split()]
+    found += [Rule(other[rule.left], rule.right) for rule in tree.rules if rule.left in other and _is_plural(rule)]
+    return list(dict.fromkeys(found))
 
 
 def _is_plural(rule: Rule) -> bool:

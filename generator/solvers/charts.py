@@ -44,8 +44,10 @@ def cky(
     ends: dict[tuple[str, int], list[int]] = {}  # where the entries for a symbol and a start end
 
     def covers(right: tuple[str, ...], i: int, j: int) -> Iterator[tuple[Entry, ...]]:
+        """Each way for these symbols to cover a span, as the entries for the nonterminals among them."""
         if not right:
-            yield from [()] * (i == j)
+            if i == j:
+                yield ()
         elif right[0] in depths:
             for k in ends.get((right[0], i), ()):
                 if k <= j:

@@ -55,11 +55,14 @@ def solve(
     pool: Callable[[Num, Num, Num, Num], Num] = _pooled,
 ) -> dict[str, Any]:
     positions = [str(i) for i in range(1, len(given.sentence) + 1)]
-    rows = zip(positions, given.heads, given.labels, given.predicted_heads, given.predicted_labels)
     punctuation = given.punctuation != other_punctuation
-    scored = [row for row in rows if (punctuation or row[2] != "punct") and (root or row[1])]
-    bad_heads = [i for i, head, _, predicted, _ in scored if head != predicted]
-    bad_labels = [i for i, _, label, _, predicted in scored if label != predicted]
+    scored = [
+        i
+        for i, (head, label) in enumerate(zip(given.heads, given.labels))
+        if (punctuation or label != "punct") and (root or head != 0)
+    ]
+    bad_heads = [positions[i] for i in scored if given.predicted_heads[i] != given.heads[i]]
+    bad_labels = [positions[i] for i in scored if given.predicted_labels[i] != given.labels[i]]
     heads = {*work.set("wrong_heads", bad_heads, positions, word("wrong head"))}
     labels = {*work.set("wrong_labels", bad_labels, positions, word("wrong label"))}
     tokens = data(len(scored))
@@ -74,7 +77,7 @@ def solve(
 
 
 def parts(given: Given) -> list[Part]:
-    whole = [Part("total", ("total_*",), 2)] * bool(given.rest)
+    whole = [Part("total", ("total_*",), 2)] if given.rest else []
     return [Part("errors", ("wrong_*",), 2), Part("scores", ("uas", "las"), 4), *whole, Part("why", share=2)]
 
 
@@ -94,14 +97,15 @@ def draw(d: Draw) -> dict[str, Any]:
         found = annotated.sentence(d.rng, d.treebank, d.by_level(6, 8, 11), annotated.LABELLED)
         words, heads, labels = found.words, found.heads, annotations.universal(found.labels)
     errors = d.by_level((1, 1), (2, 1), (3, 1))
-    parse = annotations.misparsed(d.rng, heads, labels, *(n + d.rng.randint(0, 1) for n in errors))
+    counts = [least + d.rng.randint(0, 1) for least in errors]
+    predicted_heads, predicted_labels = annotations.misparsed(d.rng, heads, labels, *counts)
     drawn = {"sentence": words, "heads": heads, "labels": labels}
     if d.level == "hard" and not d.pinned("rest"):
         own = sum(d.convention("punctuation") or label != "punct" for label in labels)
         tokens = d.rng.choice([n for n in (40, 50, 100, 200) if n >= 2 * own][:3]) - own
         unlabelled = round(tokens * d.rng.uniform(0.8, 0.95))
         drawn["rest"] = {"tokens": tokens, "unlabelled": unlabelled, "labelled": unlabelled - d.rng.randint(1, 5)}
-    return drawn | {"predicted_heads": parse[0], "predicted_labels": parse[1]}
+    return drawn | {"predicted_heads": predicted_heads, "predicted_labels": predicted_labels}
 
 
 def vet(problem: Problem, d: Draw) -> None:

@@ -1,7 +1,7 @@
 """Fill a CKY chart, count the parses and read one off."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...reading.forms import about
@@ -11,16 +11,16 @@ from ...solvers.grammars import Rule
 from ...working import EXACT, Work, word
 from ..drawing import Draw
 from ..model import Part
-from . import _grammar
-from ._grammar import shown as shown
+from . import _charts, _grammar
+from ._charts import shown as shown
 
 DRAWN = 6  # the most parses that a key draws
 
 
-class Given(_grammar.ChartGiven, kw_only=True):
+class Given(_charts.ChartGiven, kw_only=True):
     rules: Annotated[list[str], about("such as `S -> NP VP` or `N -> dogs | cats`; a symbol with no rule is a word")]
 
-    @property
+    @cached_property
     def grammar(self) -> list[Rule]:
         return _grammar.rules_in(self.rules)
 
@@ -35,8 +35,7 @@ def solve(
     change: Callable[[Sequence[Rule]], list[Rule]] = list,
     tried: Callable[[Cell], Cell] = dict,
 ) -> dict[str, Any]:
-    rules, root = change(given.grammar), given.root
-    symbols = grammars.nonterminals(given.grammar)
+    rules, root, symbols = change(given.grammar), given.root, given.symbols
     chart = charts.cky(rules, given.sentence, lambda i, j, cell: tried(cell))
     trees = charts.counts(chart)
 
@@ -47,7 +46,7 @@ def solve(
         kept = work.set(f"cell{at}", found, symbols, at, weight=1 if found else 0.25)
         return {symbol: cell.get(symbol, []) for symbol in kept}
 
-    charts.cky(rules, given.sentence, record)
+    charts.cky(rules, given.sentence, record)  # again, going on from each cell as it is handed back
     count = charts.counted(chart, root, trees)
     work.number("parses", count, EXACT)
     parses = [charts.nth_parse(chart, root, trees, n) for n in range(min(int(count.value), DRAWN))]
@@ -57,11 +56,12 @@ def solve(
 
 
 def parts(given: Given) -> list[Part]:
-    tree = [Part("tree", ("tree",), 2)] * (given.root in charts.cky(given.grammar, given.sentence))
+    tree = [Part("tree", ("tree",), 2)] if given.root in given.chart else []
     return [Part("chart", ("cell[*]",), 9), Part("count", ("parses",), 2), *tree, Part("why", share=2)]
 
 
 def first_split(cell: Cell) -> Cell:
+    """Only the ways that part the span at the leftmost point that works."""
     splits = {way: way.children[0].end for ways in cell.values() for way in ways if len(way.children) > 1}
     if len(splits) < sum(map(len, cell.values())):  # a unit rule may rest on any of the splits
         return cell
@@ -70,6 +70,7 @@ def first_split(cell: Cell) -> Cell:
 
 
 def first_tags(rules: Sequence[Rule]) -> list[Rule]:
+    """The grammar with only the first rule for each word."""
     symbols = grammars.nonterminals(rules)
     lexical = [rule for rule in rules if len(rule.right) == 1 and rule.right[0] not in symbols]
     first = {rule.right: rule for rule in reversed(lexical)}
@@ -90,7 +91,7 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     length, spare, tags, phrasal = d.by_level((4, 1, 2, range(3, 6)), (5, 3, 3, range(6, 10)), (7, 3, 4, range(12, 17)))
     if own := d.pinned("rules"):
-        return _grammar.sentence_for(d, own, length)
+        return _charts.sentence_for(d, own, length)
     least = d.rng.choice(d.by_level((1,), (1, 2, 2, 3), (2, 3, 4)))  # so that the count cannot be guessed
-    rules, [tree] = _grammar.ambiguous(d, [length], spare, tags, range(least, DRAWN + 1), phrasal)
+    rules, [tree] = _charts.ambiguous(d, [length], spare, tags, range(least, DRAWN + 1), phrasal)
     return {"rules": list(map(str, rules)), "sentence": tree.words}

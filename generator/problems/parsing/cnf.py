@@ -1,7 +1,7 @@
 """Convert a grammar to Chomsky normal form."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from msgspec import structs
@@ -9,7 +9,7 @@ from msgspec import structs
 from ...errors import Invalid
 from ...randomizers import phrases
 from ...reading.forms import Data, about, convention
-from ...solvers import grammars
+from ...solvers import grammars, normal_form
 from ...solvers.grammars import Rule
 from ...working import EXACT, Work, data, word
 from .. import checks
@@ -18,11 +18,11 @@ from ..model import Part
 from . import _grammar
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     rules: Annotated[list[str], about("such as `VP -> V NP PP` or `N -> dogs | cats`; a symbol with no rule is a word")]
     side: Annotated[Literal["left", "right"], convention("the end of a long rule that is grouped first")] = "left"
 
-    @property
+    @cached_property
     def grammar(self) -> list[Rule]:
         return _grammar.rules_in(self.rules)
 
@@ -49,15 +49,16 @@ def _read(text: str) -> str:
 
 
 def solve(given: Given, work: Work, **rules: Any) -> dict[str, Any]:
-    def record(stage: str, about: str, made: list[Rule]) -> list[Rule]:
-        label = word(f"rules for {about}" if stage == "rules" else f"rule {about}")
-        return list(map(grammars.read_rule, work.set(f"{stage}[{about}]", map(str, made), tex=label, read=_read)))
+    def record(stage: str, source: str, made: list[Rule]) -> list[Rule]:
+        label = word(f"rules for {source}" if stage == "rules" else f"rule {source}")
+        written = work.set(f"{stage}[{source}]", map(str, made), tex=label, read=_read)
+        return [grammars.read_rule(text) for text in written]
 
-    final = grammars.normal_form(given.grammar, given.side, record, **rules)
+    final = normal_form.convert(given.grammar, given.side, record, **rules)
     work.number("size", data(len(final)), EXACT, word("number of rules"))
     work.set("grammar", map(str, final), read=_read)
     children = grammars.unit_children(given.grammar)
-    below = {symbol: grammars.reachable(symbol, children)[1:] for symbol in children}
+    below = {symbol: normal_form.reachable(symbol, children)[1:] for symbol in children}
     return {"final": phrases.in_order(final), "below": {symbol: own for symbol, own in below.items() if own}}
 
 

@@ -1,7 +1,7 @@
 """Find a sentence's dependency tree, test graphs for being projective trees, and resolve an attachment."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import Invalid
@@ -26,7 +26,7 @@ class Ambiguity(Data, kw_only=True):
     readings: list[str]
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     sentence: Annotated[Sentence, about("the words")]
     heads: Annotated[Positions, hidden("each word's head, from 1; 0 is ROOT")]
     labels: Annotated[Sentence | None, hidden("each word's relation to its head")] = None
@@ -50,19 +50,30 @@ class Given(Data, kw_only=True):
             for i in (self.ambiguity.word, *self.attachments):
                 checks.between(i, 1, len(self.ambiguity.sentence), "a position in the ambiguous sentence", "ambiguity")
 
-    @property
+    @cached_property
     def asked(self) -> list[int]:
         return [i for i in range(1, len(self.sentence) + 1) if i not in self.told]
 
-    @property
+    @cached_property
     def relations(self) -> list[str]:
         """Those to choose from: the usual ones, all of Universal Dependencies, or else the user's own."""
-        used, usual = {self.labels[i - 1] for i in self.asked} if self.labels else set(), {*inventory("relations")}
+        used = {self.labels[i - 1] for i in self.asked} if self.labels else set()
+        usual = {*inventory("relations")}
         every = usual | {*inventory("rarer_relations").split()}
-        return sorted(map(str, usual if used <= usual else every | used if {*universal([*used])} <= every else used))
+        if used <= usual:
+            return sorted(usual)
+        return sorted(every | used if every.issuperset(universal([*used])) else used)
 
 
-def solve(given: Given, work: Work, heads_of: Callable[[Given], Sequence[int]] | None = None, root: bool = True) -> Any:
+def _verdict(graph: Sequence[int], root: bool) -> str:
+    if not trees.is_tree(graph):
+        return "not a tree"
+    return "non-projective" if trees.crossing(graph, root) else "projective"
+
+
+def solve(
+    given: Given, work: Work, heads_of: Callable[[Given], Sequence[int]] | None = None, root: bool = True
+) -> list[dict[str, Any]]:
     heads = heads_of(given) if heads_of else given.heads
     for i in given.asked:
         work.number(f"head[{i}]", data(heads[i - 1]), EXACT, word(f"head of {given.sentence[i - 1]} ({i})"))
@@ -70,8 +81,7 @@ def solve(given: Given, work: Work, heads_of: Callable[[Given], Sequence[int]] |
         if i not in given.told:
             work.label(f"label[{i}]", label, given.relations, word(f"relation of {given.sentence[i - 1]} ({i})"))
     for n, graph in enumerate(given.graphs, 1):
-        verdict = VERDICTS[bool(trees.crossing(graph, root)) if trees.is_tree(graph) else 2]
-        work.label(f"graph[{n}]", verdict, VERDICTS, word(f"graph {n}"))
+        work.label(f"graph[{n}]", _verdict(graph, root), VERDICTS, word(f"graph {n}"))
     for n, head in enumerate(given.attachments, 1):
         work.number(f"attachment[{n}]", data(head), EXACT, word(f"head on reading {n}"))
     return [{"cycle": trees.cycle(graph), "crossing": trees.crossing(graph)} for graph in given.graphs]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import Invalid
@@ -10,59 +10,66 @@ from ...randomizers import phrases
 from ...reading.forms import about
 from ...solvers import charts, grammars
 from ...solvers.charts import Entry
-from ...solvers.grammars import Rule
+from ...solvers.grammars import Rule, Tree
 from ...working import EXACT, PROBABILITY, Num, Work, constant, largest, product, total, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
-from . import _grammar
+from . import _charts, _grammar
 
 Pool = Callable[[Iterable[Num]], Num]
 
 
-class Given(_grammar.ChartGiven, kw_only=True):
+class Given(_charts.ChartGiven, kw_only=True):
     rules: Annotated[dict[str, Num], about("each rule, such as `S -> NP VP`, and its probability")]
     trees: Annotated[list[str], about("bracketed trees, of any sentences, whose probabilities are asked")] = []
 
-    @property
+    @cached_property
     def weights(self) -> dict[Rule, Num]:
         return {_grammar.read(grammars.read_rule, text, "rules", text): p for text, p in self.rules.items()}
 
-    @property
+    @cached_property
     def grammar(self) -> list[Rule]:
         return list(self.weights)
+
+    @cached_property
+    def scored_trees(self) -> list[Tree]:
+        return _grammar.trees_in(self.trees, "trees")
 
     def check(self) -> None:
         weights = self.weights
         checks.between(len(weights), 1, _grammar.RULES, "the number of `rules`", "rules")
         if len(weights) < len(self.rules):
             raise Invalid("a rule is given twice, with different spacing or arrows; keep one", "rules")
-        for symbol in grammars.nonterminals(weights):
+        for symbol in self.symbols:
             own = [p for rule, p in weights.items() if rule.left == symbol]
             checks.distribution(own, f"the distribution for `{symbol}`", "rules")
         if impossible := [text for text, p in self.rules.items() if not p]:
             raise Invalid(f"`{impossible[0]}` has probability 0; leave it out", "rules", impossible[0])
         super().check()
         spelled = list(map(str, weights))
-        for n, tree in enumerate(_grammar.trees_in(self.trees, "trees")):
+        for n, tree in enumerate(self.scored_trees):
             for rule in tree.rules:
                 checks.known(str(rule), spelled, "one of the rules", "trees", n)
 
 
 def solve(given: Given, work: Work, best: Pool = largest, summed: Pool = total, lexical: bool = True) -> dict[str, Any]:
-    symbols, root = grammars.nonterminals(given.grammar), given.root
-    weights = {rule: p for rule, p in given.weights.items() if lexical or rule.right[0] in symbols}
-    for n, tree in enumerate(map(grammars.read_tree, given.trees), 1):
-        factors = [weights[rule] for rule in tree.rules if rule in weights]
-        work.number(f"tree_probability[{n}]", product(factors), PROBABILITY, f"P(T_{{{n}}})")
-    chart = charts.cky(given.grammar, given.sentence)
+    chart, root = given.chart, given.root
+    weights = {rule: p for rule, p in given.weights.items() if lexical or rule.right[0] in given.symbols}
+
+    def probability(tree: Tree) -> Num:
+        return product(weights[rule] for rule in tree.rules if rule in weights)
+
+    for n, tree in enumerate(given.scored_trees, 1):
+        work.number(f"tree_probability[{n}]", probability(tree), PROBABILITY, f"P(T_{{{n}}})")
     trees = charts.counts(chart)
 
     def record(name: str, letter: str, entry: Entry, x: Num) -> Num:
         if entry != root and not any(way.children for way in chart[entry]):
-            return x
+            return x  # a word's own rule, which the paper prints
         at = f"{entry.start + given.offset},{entry.end}"
-        name += f"[{entry.symbol},{at}]" * (entry != root)
+        if entry != root:
+            name += f"[{entry.symbol},{at}]"
         return work.number(name, x, PROBABILITY, f"{letter}({word(entry.symbol)},{at})")
 
     def record_inside(entry: Entry, x: Num) -> Num:
@@ -81,29 +88,21 @@ def solve(given: Given, work: Work, best: Pool = largest, summed: Pool = total, 
 
     def is_best(text: str) -> bool:
         typed = given.is_parse(text)
-        return (
-            typed is not None
-            and len({product(weights.get(r, constant(1)) for r in t.rules) for t in (typed, parse)}) == 1
-        )
+        return typed is not None and probability(typed) == probability(parse)
 
     work.tree("tree", str(parse), word("best parse"), judge=is_best)
     return {"chart": chart, "values": values, "used": charts.used(pointers, root), "parse": parse, "ties": ties[root]}
 
 
 def shown(given: Given) -> dict[str, Any]:
-    entries = list(charts.cky(given.grammar, given.sentence))
-    trees = [grammars.read_tree(text) for text in given.trees]
-    return _grammar.shown(given) | {"weights": given.weights, "entries": entries, "trees": trees}
+    return _charts.shown(given) | {"weights": given.weights, "entries": list(given.chart), "trees": given.scored_trees}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        *[Part("trees", ("tree_probability[*]",), 2)] * bool(given.trees),
-        Part("chart", ("best", "best[*]"), 7),
-        *[Part("best", ("tree",), 2)] * (given.root in charts.cky(given.grammar, given.sentence)),
-        Part("total", ("parses", "total"), 3),
-        Part("why", share=2),
-    ]
+    trees = [Part("trees", ("tree_probability[*]",), 2)] if given.trees else []
+    best = [Part("best", ("tree",), 2)] if given.root in given.chart else []
+    chart, totals = Part("chart", ("best", "best[*]"), 7), Part("total", ("parses", "total"), 3)
+    return [*trees, chart, *best, totals, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -116,10 +115,10 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     length, spare, tags, phrasal = d.by_level((5, 1, 0, range(6, 7)), (6, 2, 1, range(8, 10)), (7, 2, 2, range(12, 14)))
     if own := d.pinned("rules"):
-        d.pinned("trees")
-        return _grammar.sentence_for(d, own, length)
+        d.pinned("trees")  # any trees of the user's own grammar will do
+        return _charts.sentence_for(d, own, length)
     parses = range(d.rng.choice(d.by_level((2,), (2, 2, 3), (2, 3, 4))), 7)
-    rules, [tree, other] = _grammar.ambiguous(d, [length, d.by_level(3, 3, 4)], spare, tags, parses, phrasal)
+    rules, [tree, other] = _charts.ambiguous(d, [length, d.by_level(3, 3, 4)], spare, tags, parses, phrasal)
     require(max(Counter(rule.left for rule in rules).values()) < 9, "one symbol had too many rules")
     weights = {str(rule): p for rule, p in phrases.probabilities(d.rng, rules).items()}
     return {"rules": weights, "sentence": tree.words, "trees": [str(other)]}

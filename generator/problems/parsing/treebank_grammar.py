@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import Invalid
@@ -19,32 +19,42 @@ from . import _grammar
 SPELLED_OUT = {",": "COMMA", ";": "SEMICOLON"}  # in a box, these part one rule from the next
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     trees: Annotated[list[str], about("the treebank: bracketed trees, such as (S (NP dogs) (VP bark))")]
     queries: Annotated[list[str], about("the rules whose probabilities are asked; by default, all")] = []
     test: Annotated[str | None, about("a new tree, whose probability is asked")] = None
     lexical: Annotated[bool, convention("whether the new tree's probability includes the rules for its words")] = True
 
-    @property
+    @cached_property
     def treebank(self) -> list[Tree]:
         return _grammar.trees_in(self.trees, "trees")
 
-    @property
+    @cached_property
     def tested(self) -> Tree | None:
         return None if self.test is None else _grammar.trees_in([self.test], "test")[0]
 
+    @cached_property
+    def uses(self) -> list[Rule]:
+        """Each use of a rule in the treebank."""
+        return [rule for tree in self.treebank for rule in tree.rules]
+
     def check(self) -> None:
-        if not (trees := self.treebank):
+        if not self.treebank:
             raise Invalid("`trees` is empty; give at least one", "trees")
-        seen = list(dict.fromkeys(rule for tree in trees for rule in tree.rules))
+        seen = list(dict.fromkeys(self.uses))
         for rule in seen:
             if _grammar.read(grammars.read_rule, str(rule), "trees") != rule:
                 raise Invalid(f"the rule `{rule}` has quotes around a word; remove them", "trees")
         queries = _grammar.rules_in(self.queries or map(str, phrases.in_order(seen)), "queries")
+        symbols = grammars.nonterminals(seen)
         for key, rules in ("queries", queries), ("test", self.tested.rules if self.tested else []):
             for rule in rules:
-                checks.known(rule.left, grammars.nonterminals(seen), "a label in `trees`", key)
+                checks.known(rule.left, symbols, "a label in `trees`", key)
         self.queries = list(map(str, queries))
+
+
+def _tex(rule: Rule) -> str:
+    return rf"{word(rule.left)} \to " + r"\ ".join(map(word, rule.right))
 
 
 def solve(
@@ -53,10 +63,9 @@ def solve(
     tally: Callable[[list[Rule]], Iterable[Rule]] = list,
     rivals: Callable[[Rule, str], bool] = lambda rule, symbol: rule.left == symbol,
 ) -> dict[str, Any]:
-    trees, queries = given.treebank, list(map(grammars.read_rule, given.queries))
-    listed = [str(rule).translate(str.maketrans(SPELLED_OUT)) for rule in trees[0].phrase_rules]
+    listed = [str(rule).translate(str.maketrans(SPELLED_OUT)) for rule in given.treebank[0].phrase_rules]
     work.set("rules", listed, tex=word("rules"), read=_grammar.spelled)
-    counts = Counter(tally([rule for tree in trees for rule in tree.rules]))
+    counts = Counter(tally(given.uses))
     totals = {
         symbol: data(sum(n for rule, n in counts.items() if rivals(rule, symbol)))
         for symbol in grammars.nonterminals(counts)
@@ -66,8 +75,8 @@ def solve(
         return ratio(data(counts[rule]), totals[rule.left])
 
     asked = {
-        rule: work.number(f"P({rule})", estimate(rule), PROBABILITY, f"P({_grammar.rule_tex(rule)})")
-        for rule in queries
+        rule: work.number(f"P({rule})", estimate(rule), PROBABILITY, f"P({_tex(rule)})")
+        for rule in map(grammars.read_rule, given.queries)
     }
     factors = []
     if tree := given.tested:
@@ -78,18 +87,14 @@ def solve(
 
 
 def shown(given: Given) -> dict[str, Any]:
-    symbols = grammars.nonterminals(rule for tree in given.treebank for rule in tree.rules)
+    symbols = grammars.nonterminals(given.uses)
     marks = {mark: name for mark, name in SPELLED_OUT.items() if mark in "".join(symbols)}
     return {"treebank": given.treebank, "test": given.tested, "symbols": symbols, "marks": marks}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("rules", ("rules",), 2),
-        Part("estimates", ("P(*)",), 6),
-        *[Part("test", ("probability",), 2)] * (given.test is not None),
-        Part("why", share=2),
-    ]
+    test = [Part("test", ("probability",), 2)] if given.tested else []
+    return [Part("rules", ("rules",), 2), Part("estimates", ("P(*)",), 6), *test, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -105,11 +110,13 @@ def draw(d: Draw) -> dict[str, Any]:
     counts = Counter(rule for tree in trees for rule in tree.rules)
     choices = Counter(rule.left for rule in counts)
     upper = {rule for tree in trees for rule in tree.phrase_rules}
-    pools = [[rule for rule in counts if choices[rule.left] > 1 and (rule in upper) == own] for own in (True, False)]
-    require(len(pools[0]) >= phrasal and len(pools[1]) >= lexical, "the trees were too alike")
+    uncertain = [rule for rule in counts if choices[rule.left] > 1]  # the others have probability 1
+    phrase_rules = [rule for rule in uncertain if rule in upper]
+    word_rules = [rule for rule in uncertain if rule not in upper]
+    require(len(phrase_rules) >= phrasal and len(word_rules) >= lexical, "the trees were too alike")
     require(len(set(trees[0].phrase_rules)) in (4, 5), "the first tree had too few or too many rules")
-    queries = phrases.in_order(d.rng.sample(pools[0], phrasal) + d.rng.sample(pools[1], lexical))
-    require(sum(counts[rule] > 1 for rule in queries) > (d.level != "easy"), "too few rules recurred")
+    queries = phrases.in_order(d.rng.sample(phrase_rules, phrasal) + d.rng.sample(word_rules, lexical))
+    require(sum(counts[rule] > 1 for rule in queries) >= d.by_level(1, 2, 2), "too few rules recurred")
     drawn: dict[str, Any] = {"trees": list(map(str, trees)), "queries": list(map(str, queries))}
     if test:
         tries = (phrases.tree(d.rng, scene, "flat", test) for _ in range(30))
