@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..working import EXACT, PROBABILITY, Num, Work, constant, data, decimals, product, total, word
 from ..working.steps import same
+from .ngrams import END, START
 
-START, END = "<s>", "</s>"
 Model = Mapping[str, Mapping[str, Num]]  # the next token's probability, given the last
 Path = tuple[str, ...]
 Combine = Callable[[Iterable[Num]], Num]
@@ -92,4 +92,4 @@ def nucleus(falling: Sequence[Num], p: Num, work: Work) -> Sequence[Num]:
     """The fewest likeliest tokens that reach a mass of p."""
     size = next((n for n, mass in enumerate(accumulate(falling), 1) if not mass < p), len(falling))
     written = work.number("nucleus", data(size), EXACT, word("tokens kept"))
-    return falling[: max(1, int(min(written, constant(len(falling))).value))]
+    return falling[: int(max(1, min(written.value, len(falling))))]  # a student may write any number

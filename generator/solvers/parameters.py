@@ -24,6 +24,10 @@ class Design(NamedTuple):
         return 2 if self.bidirectional else 1
 
     @property
+    def weight_sets(self) -> int:
+        return WEIGHT_SETS.get(self.architecture, 1)
+
+    @property
     def top(self) -> int:
         """The size of the vector that a layer passes up."""
         return self.embedding if self.architecture == "transformer" else self.directions * self.hidden
@@ -39,7 +43,9 @@ def _times(count: int, x: Num) -> Num:
 
 
 def _dense(net: Design, outputs: int, *inputs: int) -> Num:
-    return total([data(outputs) * data(size) for size in inputs] + [data(outputs)] * net.biases)
+    """A matrix for each input, and one bias."""
+    matrices = [data(outputs) * data(size) for size in inputs]
+    return total([*matrices, data(outputs)] if net.biases else matrices)
 
 
 def _layers(net: Design) -> dict[str, Num]:
@@ -48,12 +54,11 @@ def _layers(net: Design) -> dict[str, Num]:
         return {
             "attention": 4 * _dense(net, d, d),
             "feedforward": _dense(net, net.hidden, d) + _dense(net, d, net.hidden),
-            "norms": 2 * _times(1 + net.biases, data(d)),
+            "norms": 2 * _times(2 if net.biases else 1, data(d)),
         }
-    state = [net.hidden] * (net.architecture in WEIGHT_SETS)
-    sets = WEIGHT_SETS.get(net.architecture, 1)
+    state = [net.hidden] if net.architecture in WEIGHT_SETS else []
     return {
-        f"layer[{n}]": _times(net.directions, _times(sets, _dense(net, net.hidden, net.reads(n), *state)))
+        f"layer[{n}]": _times(net.directions, _times(net.weight_sets, _dense(net, net.hidden, net.reads(n), *state)))
         for n in range(1, net.layers + 1)
     }
 
@@ -65,19 +70,20 @@ def count(net: Design, work: Work, copies: int = 1) -> Num:
         return work.number(name, x, EXACT, word(name.replace("[", " ").rstrip("]")))
 
     transformer, outputs = net.architecture == "transformer", net.classes or net.vocabulary
-    first = net.hidden, net.reads(1)
-    work.vector("shape[W_1]", map(data, first), EXACT, "W_1", weight=0.5)
+    work.vector("shape[W_1]", map(data, (net.hidden, net.reads(1))), EXACT, "W_1", weight=0.5)
     work.vector("shape[W_y]", map(data, (outputs, net.top)), EXACT, "W_y", weight=0.5)
     pieces = [piece("embeddings", data(net.vocabulary) * data(net.embedding))]
     if transformer:
         pieces.append(piece("positions", data(net.length) * data(net.embedding)))
     layers = [piece(name, _times(copies, x)) for name, x in _layers(net).items()]
     pieces += [product([data(net.layers), total(layers)])] if transformer else layers
-    pieces.append(piece("output", _dense(net, outputs, *[net.top] * (not net.tied))))
+    pieces.append(piece("output", _dense(net, outputs) if net.tied else _dense(net, outputs, net.top)))
     return piece("total", total(pieces))
 
 
 def growth(net: Design) -> Num:
     """The parameters added when the input's length is doubled."""
-    rows = {"feedforward": [data(net.hidden)], "transformer": []}.get(net.architecture)
-    return data(0) if rows is None else product([*rows, data(net.length), data(net.embedding)])
+    if net.architecture in WEIGHT_SETS:
+        return data(0)
+    rows = [data(net.hidden)] if net.architecture == "feedforward" else []
+    return product([*rows, data(net.length), data(net.embedding)])

@@ -14,6 +14,7 @@ from ...working import Num, Work, sqrt
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
+from . import _layers
 
 
 class Given(Data, kw_only=True):
@@ -60,13 +61,10 @@ def _asks_mask(given: Given) -> bool:
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("scores", ("scores",), 4),
-        Part("weights", ("weights",), 6),
-        Part("output", ("output",), 5),
-        *[Part("mask", ("remasked",), 3)] * _asks_mask(given),
-        Part("why", share=2),
-    ]
+    found = [Part("scores", ("scores",), 4), Part("weights", ("weights",), 6), Part("output", ("output",), 5)]
+    if _asks_mask(given):
+        found.append(Part("mask", ("remasked",), 3))
+    return [*found, Part("why", share=2)]
 
 
 def _by_columns(S: Matrix, causal: bool, work: Work) -> Matrix:
@@ -86,8 +84,9 @@ MISTAKES = {
 
 def draw(d: Draw) -> dict[str, Any]:
     Q, K, V, sentence = (d.pinned(key) for key in ("Q", "K", "V", "sentence"))
-    tokens = len(K or V or sentence or (Q if Q and len(Q) > 1 else range(d.by_level(2, 3, 4))))
-    width = len((Q or K)[0]) if Q or K else 4 if d.convention("scaled") else 2
+    queries = len(Q) if Q and len(Q) > 1 else 0  # a lone query says nothing of how many keys there are
+    tokens = len(K or V or sentence or ()) or queries or d.by_level(2, 3, 4)
+    width = _layers.columns(Q or K) or (4 if d.convention("scaled") else 2)
     values = (-1, 0, 0, 1, 1) if tokens <= min(2 * width, 6) else range(-tokens, tokens + 1)
     return {
         "Q": weights(d.rng, tokens, width, values),

@@ -9,7 +9,8 @@ from ...errors import InputError, Invalid
 from ...randomizers.networks import frame, split
 from ...reading.forms import Data, Table, about, convention
 from ...solvers import decoding
-from ...solvers.decoding import END, START, Combine
+from ...solvers.decoding import Combine
+from ...solvers.ngrams import END, START
 from ...working import PROBABILITY, Num, Work, product, total, word
 from .. import checks
 from ..drawing import Draw, require
@@ -59,7 +60,7 @@ def solve(
     greedy = decoding.greedy(model, given.steps, work, combine)
     rounds = decoding.beam_search(model, width or given.width, given.steps, work, combine)
     scores = decoding.per_token(model, rounds[-1].kept, work) if given.normalise else rounds[-1].kept
-    best = decoding.pick("best", scores if may_normalise else rounds[-1].kept, model, word("output"), work, False)
+    best = decoding.pick("best", scores if may_normalise else rounds[-1].kept, model, word("output"), work, fresh=False)
     falling = sorted(filter(None, model[START].values()), reverse=True)
     if given.top_k:
         work.number("top_k", share(falling[: given.top_k]), PROBABILITY, f"P_{{{word('top-k')}}}")
@@ -76,11 +77,12 @@ def shown(given: Given) -> dict[str, Any]:
 
 def parts(given: Given) -> list[Part]:
     sampled = sum(map(bool, (given.top_k, given.top_p, given.temperature)))
+    sampling = [Part("sampling", ("top_k", "nucleus", "top_p", "tempered"), 2 * sampled)] if sampled else []
     return [
         Part("greedy", ("greedy", "p_greedy"), 3),
         Part("beam", ("beam[*]", "p[*]"), 3 * given.steps),
         Part("best", ("score[*]", "best"), 3 if given.normalise else 1),
-        *[Part("sampling", ("top_k", "nucleus", "top_p", "tempered"), 2 * sampled)] * bool(sampled),
+        *sampling,
         Part("why", share=2),
     ]
 
@@ -108,12 +110,12 @@ def _model(d: Draw, steps: int, ending: bool) -> dict[str, dict[str, float]]:
     slots = [sorted(rng.sample(slot, size)) for slot, size in zip(frame(rng), sizes)][:steps]
     model = {START: dict(zip(slots[0], rng.sample([n / 20 for n in rng.choice(_OPENINGS)], 4)))}
     for t, (before, after) in enumerate(pairwise(slots), 2):
-        following = [*after, *[END] * (ending and t > 2)]
+        following = [*after, END] if ending and t > 2 else after
         rows = [split(rng, 10, len(following)) for _ in before]
         if t == 2:  # greedy decoding is misled when the favourite's continuations are the least sure
-            rows.insert(
-                before.index(max(before, key=model[START].__getitem__)), rows.pop(rows.index(min(rows, key=max)))
-            )
+            favourite, least_sure = max(before, key=model[START].__getitem__), min(rows, key=max)
+            rows.remove(least_sure)
+            rows.insert(before.index(favourite), least_sure)
         model |= {token: dict(zip(following, row)) for token, row in zip(before, rows)}
     return model
 
@@ -145,8 +147,7 @@ def vet(problem: Problem, d: Draw) -> None:
     likeliest = max(last.values())
     require(likeliest > steps["p_greedy"].value or last[run["best"]] < likeliest, "greedy decoding did as well")
     if given.normalise:
-        first, second, *_ = sorted(
-            (float(s.value) for s in steps.values() if s.answer.startswith("score[")), reverse=True
-        )
+        scores = [float(step.value) for step in steps.values() if step.answer.startswith("score[")]
+        first, second, *_ = sorted(scores, reverse=True)
         require(first - second > 0.03, "the scores were too close to call")
         require(given.steps < 4 or len({*map(len, last)}) > 1, "the last hypotheses were all of one length")

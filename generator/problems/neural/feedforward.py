@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from random import Random
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, InputError, Invalid
@@ -87,13 +88,13 @@ def solve(
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        *[Part("input", ("x",), 2)] * (not given.input),
-        *[Part("hidden", ("z[*]", "h[*]"), 3 * len(given.layers) - 1)] * (len(given.layers) > 1),
-        Part("output", ("o", "y", "prediction"), 5),
-        *[Part("loss", ("loss",), 2)] * bool(given.gold),
-        Part("why", share=2),
-    ]
+    found = [] if given.input else [Part("input", ("x",), 2)]
+    if len(given.layers) > 1:
+        found.append(Part("hidden", ("z[*]", "h[*]"), 3 * len(given.layers) - 1))
+    found.append(Part("output", ("o", "y", "prediction"), 5))
+    if given.gold:
+        found.append(Part("loss", ("loss",), 2))
+    return [*found, Part("why", share=2)]
 
 
 def _flipped(layer: Layer) -> tuple[Matrix, Vector | None]:
@@ -111,8 +112,9 @@ MISTAKES = {
 
 def _words(d: Draw, inputs: int) -> dict[str, Any]:
     """A review whose pooled embeddings are round numbers, and as many as `inputs` if that is not 0."""
-    pooling, sentence = d.convention("pooling"), d.pinned("sentence") or range(d.by_level(2, 3, 4))
-    width = max(inputs // (len(sentence) if pooling == "concatenate" else 1), 1) if inputs else 2
+    pooling, length = d.convention("pooling"), len(d.pinned("sentence") or ()) or d.by_level(2, 3, 4)
+    joined = length if pooling == "concatenate" else 1
+    width = max(inputs // joined, 1) if inputs else 2
     for _ in range(50):
         sentence, embeddings = _layers.drawn_review(d, width, range(-2, 4 if pooling == "mean" else 3))
         if pooling != "mean" or d.pinned("embeddings"):
@@ -133,27 +135,26 @@ def _sieve(run: Callable[[Any], object], d: Draw) -> None:
     require(d.calculator or from_tables(run), "the printed tables were too coarse")
 
 
+def _layer(rng: Random, rows: int, columns: int) -> tuple[Any, Any]:
+    values = (-1, -1, 0, 1, 1, 2) if rows < 6 else range(-3, 4)  # many rows need more values to differ
+    return weights(rng, rows, columns, values), [rng.choice((-1, 0, 1)) for _ in range(rows)]
+
+
 def draw(d: Draw) -> dict[str, Any]:
-    rng, layers, pooling, output = d.rng, d.pinned("layers"), d.convention("pooling"), d.convention("output")
-    drawn = {} if d.pinned("input") else _words(d, len(layers[0].W[0]) if layers else 0)
-    x = d.pinned("input") or networks.pooled(
-        pooling, _layers.looked_up(drawn["sentence"], reader(Embeddings)(drawn["embeddings"]))
-    )
-    usual = 1 if output == "sigmoid" else len(d.pinned("classes") or range(d.by_level(2, 3, 3)))
+    rng, layers, x, output = d.rng, d.pinned("layers"), d.pinned("input"), d.convention("output")
+    drawn = {}
+    if not x:
+        drawn = _words(d, len(layers[0].W[0]) if layers else 0)
+        vectors = _layers.looked_up(drawn["sentence"], reader(Embeddings)(drawn["embeddings"]))
+        x = networks.pooled(d.convention("pooling"), vectors)
+    usual = 1 if output == "sigmoid" else len(d.pinned("classes") or ()) or d.by_level(2, 3, 3)
     outputs = len(layers[-1].W) if layers else usual
     classes = d.pinned("classes") or ["positive", "negative", "neutral"][: max(outputs, 2)]
     if outputs > len(classes) and not d.pinned("classes"):
         raise InputError(f"the last of your `layers` has {outputs} outputs; name them in `classes`")
     if not layers:
         sizes = [len(x), *d.by_level([2], [2], [2, 3]), outputs]
-        net: Any = [
-            (
-                weights(rng, rows, columns, (-1, -1, 0, 1, 1, 2) if rows < 6 else range(-3, 4)),
-                [rng.choice((-1, 0, 1)) for _ in range(rows)],
-            )
-            for columns, rows in pairwise(sizes)
-        ]
-        run = partial(networks.feedforward, net, d.convention("activation"), output, floats(x))
-        _sieve(run, d)
+        net = [_layer(rng, rows, columns) for columns, rows in pairwise(sizes)]
+        _sieve(partial(networks.feedforward, net, d.convention("activation"), output, floats(x)), d)
         drawn["layers"] = [{"W": W, "b": b} for W, b in net]
     return drawn | {"classes": classes, "gold": d.pinned("gold") or rng.choice(classes)}

@@ -14,6 +14,7 @@ from ...working import Work, data, product
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
+from . import _layers
 
 GATES = {"lstm": ("forget", "input", "candidate", "output"), "gru": ("reset", "update", "candidate")}
 
@@ -85,14 +86,14 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    later = [f"*[{t}]" for t in range(2, len(given.inputs) + 1)]
-    return [
-        Part("gates", tuple(f"{letter}[1]" for letter in ("figo" if given.cell == "lstm" else "rz")), 6),
-        Part("state", tuple(f"{letter}[1]" for letter in ("ch" if given.cell == "lstm" else "sgh")), 6),
-        *[Part("later", tuple(later), 10)] * bool(later),
-        Part("kept", ("kept",), 2),
-        Part("why", share=2),
+    gates, state = ("figo", "ch") if given.cell == "lstm" else ("rz", "sgh")
+    found = [
+        Part("gates", tuple(f"{letter}[1]" for letter in gates), 6),
+        Part("state", tuple(f"{letter}[1]" for letter in state), 6),
     ]
+    if len(given.inputs) > 1:
+        found.append(Part("later", tuple(f"*[{t}]" for t in range(2, len(given.inputs) + 1)), 10))
+    return [*found, Part("kept", ("kept",), 2), Part("why", share=2)]
 
 
 MISTAKES = {
@@ -118,8 +119,8 @@ def draw(d: Draw) -> dict[str, Any]:
     rng, cell = d.rng, d.convention("cell")
     gates, inputs, h0, c0 = (d.pinned(key) for key in ("gates", "inputs", "h0", "c0"))
     first = next(iter(gates.values())) if gates else None
-    size = len(first.W_h if first else h0 or c0 or range(d.by_level(1, 2, 2)))
-    width = len(first.W_x[0] if first else inputs[0] if inputs else range(d.by_level(1, 2, 1)))
+    size = len(first.W_h if first else h0 or c0 or ()) or d.by_level(1, 2, 2)
+    width = _layers.columns(first.W_x if first else inputs) or d.by_level(1, 2, 1)
 
     def some(count: int, values: tuple[float, ...]) -> list[Any]:
         return rng.choices(values, k=count)
@@ -134,12 +135,12 @@ def draw(d: Draw) -> dict[str, Any]:
     }
     if not gates:
         own = {name: Gate(matrix(size), matrix(width), some(size, (-1, 0, 1))) for name in GATES[cell]}
-        require(all(any(map(any, W)) for gate in own.values() for W in gate[:2]), "a matrix was all zeros")
+        require(all(any(map(any, W)) for gate in own.values() for W in (gate.W_h, gate.W_x)), "a matrix was all zeros")
         h, c, xs = (floats(drawn[key]) for key in ("h0", "c0", "inputs"))
-        keeps = d.convention("update_gate") == "old"
-        run = (
-            partial(gated.lstm, own, h, c, xs) if cell == "lstm" else partial(gated.gru, own, h, xs, update_keeps=keeps)
-        )
+        if cell == "lstm":
+            run = partial(gated.lstm, own, h, c, xs)
+        else:
+            run = partial(gated.gru, own, h, xs, update_keeps=d.convention("update_gate") == "old")
         if len(c or h) == len(h):  # else `Given` says what is wrong
             _sieve(run, d)
         drawn["gates"] = {name: gate._asdict() for name, gate in own.items()}

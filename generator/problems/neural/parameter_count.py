@@ -52,10 +52,11 @@ def solve(
     work: Work,
     change: Callable[[Design], Design] = lambda net: net,
     copies: Callable[[Design], int] = lambda net: 1,
-) -> None:
+) -> Design:
     net = change(Design(**structs.asdict(given)))
     counted = parameters.count(net, work, copies(net))
     work.number("total_doubled", counted + parameters.growth(net), EXACT, word("new total"))
+    return net
 
 
 def parts(given: Given) -> list[Part]:
@@ -88,10 +89,12 @@ def draw(d: Draw) -> dict[str, Any]:
     usual = rng.choice(d.by_level(("feedforward", "rnn"), ("gru", "lstm"), ("transformer",)))
     architecture = d.pinned("architecture", "lstm" if d.pinned("bidirectional") else usual)
     transformer = architecture == "transformer"
-    embedding = d.pinned("embedding", (tied and d.pinned("hidden")) or rng.choice((10, 20, 30, 40, 50)))
-    hidden = (
-        embedding * rng.choice((2, 3, 4)) if transformer else embedding if tied else rng.choice((10, 20, 30, 40, 50))
-    )
+    sizes = (10, 20, 30, 40, 50)
+    embedding = d.pinned("embedding", (tied and d.pinned("hidden")) or rng.choice(sizes))
+    if transformer:
+        hidden = embedding * rng.choice((2, 3, 4))
+    else:
+        hidden = embedding if tied else rng.choice(sizes)
     both_ways = d.pinned("bidirectional", d.level == "hard" and architecture in WEIGHT_SETS and not tied)
     drawn = {
         "architecture": architecture,

@@ -46,6 +46,12 @@ class Given(Data, kw_only=True):
             raise Invalid("with `loss: cross-entropy` a target is a probability; make it from 0 to 1", "targets")
 
 
+def _fate(size: Num) -> str:
+    if size == 1:
+        return "neither"
+    return "vanishes" if size < 1 else "explodes"
+
+
 def solve(
     given: Given,
     work: Work,
@@ -65,12 +71,11 @@ def solve(
             work.number(f"{name}_after", move(weight, given.rate * gradient), PLACES, f"{name}'")
     by = given.formula_for
     formula = backprop.formula(undo(unit).activation, by, back)
-    names = SYMBOLS[by]
-    work.expression("formula", formula, names, rf"\partial h_2 / \partial {by}")
-    factor = absolute(
-        work.number("factor", given.w * slopes[-1], PLACES, rf"\partial h_{{{steps}}} / \partial h_{{{steps - 1}}}")
+    work.expression("formula", formula, SYMBOLS[by], rf"\partial h_2 / \partial {by}")
+    factor = work.number(
+        "factor", given.w * slopes[-1], PLACES, rf"\partial h_{{{steps}}} / \partial h_{{{steps - 1}}}"
     )
-    work.label("fate", FATES[0 if factor < 1 else 1 if factor > 1 else 2], FATES, word("gradient"), fresh=False)
+    work.label("fate", _fate(absolute(factor)), FATES, word("gradient"), fresh=False)
     return {"states": h, "deltas": deltas}
 
 
@@ -101,7 +106,8 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     rng, activation = d.rng, d.pinned("activation", d.by_level("identity", "tanh", "tanh"))
     targets, linear = d.pinned("targets"), activation in ("identity", "relu")
-    steps = len(d.pinned("inputs") or (targets if targets and len(targets) > 1 else range(d.by_level(2, 3, 3))))
+    each_step = targets if targets and len(targets) > 1 else ()
+    steps = len(d.pinned("inputs") or each_step) or d.by_level(2, 3, 3)
     values = (-2, -1, 1, 2, 3) if linear else (-1, -0.8, -0.6, -0.5, -0.4, -0.2, 0.2, 0.4, 0.5, 0.6, 0.8, 1)
     levels = (0, 1) if d.convention("loss") == "cross-entropy" or activation == "sigmoid" else (-1, 0, 1)
     drawn = {

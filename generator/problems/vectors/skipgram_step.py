@@ -72,7 +72,9 @@ MISTAKES = {
 def draw(d: Draw) -> dict[str, Any]:
     rng, (size, noise) = d.rng, d.by_level((2, 1), (2, 2), (3, 2))
     word, positive, negatives = (d.pinned(key) for key in ("word", "positive", "negatives"))
-    size, noise = len(word or positive or (negatives or [range(size)])[0]), len(negatives or range(noise))
+    if negatives:
+        size, noise = len(negatives[0]), len(negatives)
+    size = len(word or positive or ()) or size
     entries = (-2, -1, 1, 2) if d.level == "easy" else (-1, Rational(-1, 2), Rational(1, 2), 1, Rational(3, 2))
     first, *others = randomizer.weights(rng, 1 + (0 if negatives else noise), size)
     field = randomizer.word_field(rng, 4)

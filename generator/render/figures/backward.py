@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...working import Num
-from ..drawing import Figure, Label, Mark, Tone, arrow, figure, node, text_width
+from ..drawing import Figure, Label, Mark, arrow, figure, node, text_width
 from . import numeral
 
 
@@ -12,14 +12,14 @@ def draw(states: Sequence[Num], deltas: Sequence[Num]) -> Figure:
     width = max(text_width(numeral(x)) for x in (*states, *deltas)) + 14
     pitch = width + 50
     marks: list[Mark] = []
-    rows: list[tuple[str, Sequence[Num], int, Tone]] = [("h", states, 0, "ink"), ("δ", deltas, 1, "accent")]
-    for letter, values, row, tone in rows:
-        y = 30 * row
-        for t, value in enumerate(values, row):
-            marks += node((pitch * t, y), numeral(value), width, tone=tone)
-            marks.append(Label((pitch * t, y + 18 if row else y - 18), letter, sub=str(t), italic=True))
-            if t > row:
-                ends = [(pitch * (t - 1) + width / 2, y), (pitch * t - width / 2, y)]
-                marks += arrow(*ends[:: -1 if row else 1], tone=tone, dashed=bool(row))
+    for t, state in enumerate(states):
+        marks += [*node((pitch * t, 0), numeral(state), width), Label((pitch * t, -18), "h", sub=str(t), italic=True)]
+        if t > 0:
+            marks += arrow((pitch * (t - 1) + width / 2, 0), (pitch * t - width / 2, 0))
+    for t, delta in enumerate(deltas, 1):
+        marks += node((pitch * t, 30), numeral(delta), width, tone="accent")
+        marks.append(Label((pitch * t, 48), "δ", sub=str(t), italic=True))
+        if t > 1:
+            marks += arrow((pitch * t - width / 2, 30), (pitch * (t - 1) + width / 2, 30), tone="accent", dashed=True)
     back = ", ".join(map(numeral, deltas[::-1]))
     return figure(marks, f"States flow forward: {', '.join(map(numeral, states))}. Deltas flow back: {back}.")

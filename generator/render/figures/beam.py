@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...solvers.decoding import START, Path, Round
+from ...solvers.decoding import Path, Round
+from ...solvers.ngrams import START
 from ..drawing import Figure, Line, Mark, Point, Tone, figure, node, text_width
 from . import numeral
 

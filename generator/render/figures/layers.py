@@ -9,9 +9,14 @@ from . import listed
 _MOST = 8  # units drawn in a layer
 
 
+def _texts(layer: Sequence[Num]) -> list[str]:
+    texts = [listed([x]).strip("()") for x in layer[:_MOST]]
+    return [*texts, "…"] if len(layer) > _MOST else texts
+
+
 def draw(layers: Sequence[Sequence[Num]]) -> Figure:
     """`layers` runs from the input to the output."""
-    texts = [[listed([x])[1:-1] for x in layer[:_MOST]] + ["…"] * (len(layer) > _MOST) for layer in layers]
+    texts = [_texts(layer) for layer in layers]
     width = max(text_width(text) for layer in texts for text in layer) + 14
     centres = [
         [((width + 52) * n, 26 * i - 13 * len(layer)) for i in range(len(layer))] for n, layer in enumerate(texts)

@@ -19,6 +19,7 @@ def draw(inputs: Vectors, states: Vectors, outputs: Vectors = (), words: Sequenc
         marks.extend(node((pitch * t, y), listed(vector), width, tone="accent" if letter == "h" and t else "faint"))
         marks.append(Label((pitch * t - width / 2, y - 16), letter, anchor="start", sub=str(t), italic=True))
 
+    silent = len(inputs) - len(outputs)  # the first steps, which show no output
     unit(0, 0, "h", states[0])
     for t, x in enumerate(inputs, 1):
         centre = pitch * t
@@ -29,10 +30,8 @@ def draw(inputs: Vectors, states: Vectors, outputs: Vectors = (), words: Sequenc
         marks.append(Label((centre + 4, 23), "W", 8, anchor="start", sub="x", italic=True))
         if words:
             marks.append(Label((centre, 66), words[t - 1], 10, italic=True))
-        if (i := t - 1 - len(inputs) + len(outputs)) >= 0:
-            unit(t, -46, "y", outputs[i])
-            marks += [
-                *arrow((centre, -9), (centre, -37)),
-                Label((centre + 4, -23), "W", 8, anchor="start", sub="y", italic=True),
-            ]
+        if t > silent:
+            unit(t, -46, "y", outputs[t - silent - 1])
+            marks += arrow((centre, -9), (centre, -37))
+            marks.append(Label((centre + 4, -23), "W", 8, anchor="start", sub="y", italic=True))
     return figure(marks, f"The network unrolled over {len(inputs)} steps; the last state is {listed(states[-1])}.")
