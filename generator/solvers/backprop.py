@@ -1,7 +1,6 @@
 """Backpropagation through time, for the one-unit network h_t = g(w h_{t-1} + u x_t)."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from ..working import Num, Work, constant, total
@@ -66,20 +65,19 @@ def gradient(name: str, deltas: Vector, factors: Vector, work: Work, back: int |
 
 
 SYMBOLS = {"w": ("w", "h0", "h1", "h2"), "u": ("w", "x1", "x2", "h1", "h2")}
+# Through both steps, and through the last alone. They are written out so that posing a problem need not load sympy;
+# the tests derive each one with it.
+_FORMULAS = {
+    ("tanh", "w"): ("(1 - h2^2)*(h0*w*(1 - h1^2) + h1)", "h1*(1 - h2^2)"),
+    ("tanh", "u"): ("(1 - h2^2)*(w*x1*(1 - h1^2) + x2)", "x2*(1 - h2^2)"),
+    ("sigmoid", "w"): ("h2*(1 - h2)*(h0*h1*w*(1 - h1) + h1)", "h1*h2*(1 - h2)"),
+    ("sigmoid", "u"): ("h2*(1 - h2)*(h1*w*x1*(1 - h1) + x2)", "h2*x2*(1 - h2)"),
+    ("identity", "w"): ("h0*w + h1", "h1"),
+    ("identity", "u"): ("w*x1 + x2", "x2"),
+}
 
 
-@cache
 def formula(activation: str, by: str, back: int | None = None) -> str:
     """∂h₂/∂w or ∂h₂/∂u by the chain rule, with slopes written in terms of the states. A ReLU is taken to be active."""
-    from ..working.symbols import expression, typed
-
-    names = ("w", "u", "h0", "h1", "h2", "x1", "x2")
-    symbol = {name: expression(name, names) for name in names}
-    g = activation if activation in ("tanh", "sigmoid") else ""
-    found = 0
-    for t in (1, 2)[-(back or 2) :]:
-        z = expression(f"w*h{t - 1} + u*x{t}", names)
-        squashed = expression(f"{g}(w)", names)
-        slope = squashed.diff(symbol["w"]).xreplace({squashed: symbol[f"h{t}"]})
-        found = slope * (z.diff(symbol[by]) + z.diff(symbol[f"h{t - 1}"]) * found)
-    return typed(found)
+    both, last = _FORMULAS["identity" if activation == "relu" else activation, by]
+    return last if back == 1 else both

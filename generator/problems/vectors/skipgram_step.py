@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from ...errors import Invalid
 from ...randomizers import vectors as randomizer
 from ...reading.forms import Data, Matrix, Sentence, Vector, about, convention
-from ...solvers.embeddings import SYMBOLS, Context, gradient_formula, skipgram_step
+from ...solvers.embeddings import SYMBOLS, Context, skipgram_step
 from ...working import Num, Rational, Work, dot
 from ...working.precision import magnitude
 from .. import checks
@@ -14,6 +14,10 @@ from ..drawing import Draw, require
 from ..model import Part, Problem
 
 _LARGEST_SCORE = 20  # past this, 1 - σ has too few digits in a float
+# The loss's derivatives in one dimension, by the noise word's label. They are written out so that posing a problem
+# need not load sympy; the tests derive each one with it.
+_BY_WORD = {0: "-c*(1 - sigmoid(c*w)) + n*sigmoid(n*w)", 1: "-c*(1 - sigmoid(c*w)) - n*(1 - sigmoid(n*w))"}
+_BY_CONTEXT = "-w*(1 - sigmoid(c*w))"
 
 
 class Given(Data, kw_only=True):
@@ -48,9 +52,12 @@ def solve(given: Given, work: Work, noise_label: int = 0, **rules: Any) -> list[
         Context("positive", "c", given.positive, 1),
         *(Context(f"negative{i}", f"n_{{{i}}}", n, noise_label) for i, n in enumerate(given.negatives, 1)),
     ]
-    for by in "wc" if given.moves == "all" else "w":
-        work.expression(f"dL/d{by}", gradient_formula(by, noise_label), SYMBOLS, rf"\partial L / \partial {by}")
-    return skipgram_step(given.word, contexts, given.rate, given.places, work, given.moves == "all", **rules)
+    after = skipgram_step(given.word, contexts, given.rate, given.places, work, given.moves == "all", **rules)
+    # These come last, so that a draw sees a mistake in the numbers and has no formulas to compare.
+    work.expression("dL/dw", _BY_WORD[noise_label], SYMBOLS, r"\partial L / \partial w")
+    if given.moves == "all":
+        work.expression("dL/dc", _BY_CONTEXT, SYMBOLS, r"\partial L / \partial c")
+    return after
 
 
 def parts(given: Given) -> list[Part]:
