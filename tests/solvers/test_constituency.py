@@ -6,7 +6,7 @@ from itertools import product
 
 import nltk
 import pytest
-from helpers import asked, drawn
+from helpers import asked, drawn, rendered
 
 from generator import InputError, solve
 from generator.problems.drawing import Request, draw
@@ -113,6 +113,11 @@ def test_any_parse_is_right_for_cky_and_only_a_best_one_for_a_pcfg():
     tied = {"rules": {"S -> S S": 0.5, "S -> a": 0.5}, "sentence": "a a a"}
     for tree in ("(S (S a) (S (S a) (S a)))", "(S (S (S a) (S a)) (S a))"):
         assert marks("pcfg", tied, {"tree": tree}) == {"tree": "right"}
+
+
+def test_a_words_probability_is_set_apart_from_it():
+    problem = problem_type("pcfg").problem({"rules": ASTRONOMERS, "sentence": SENTENCE})
+    assert "NP → *stars* **(0.18)**" in rendered([asked(problem)], "md", key=False).decode()
 
 
 def test_a_chart_left_empty_above_the_words_earns_no_follow_through():
