@@ -294,6 +294,12 @@ def test_sampling_matches_numpy(seed):
     close(found["tempered"], softmax(np.log(p) / (0.3 + seed / 4))[0])
 
 
+@seeds
+def test_top_k_and_top_p_are_drawn_to_have_different_answers(seed):
+    found = draw("beam-search", "medium", f"sampling {seed}")["answers"]
+    assert found["top_k"] != found["top_p"]
+
+
 FORK = {"<s>": {"a": 0.5, "b": 0.3, "c": 0.2}, "a": {"x": 0.4, "y": 0.6}, "b": {"x": 0.9, "y": 0.1}, "c": {"x": 1}}
 
 

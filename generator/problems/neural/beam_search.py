@@ -129,10 +129,11 @@ def draw(d: Draw) -> dict[str, Any]:
     if not 2 <= steps <= 4 or not 2 <= width <= 3:
         raise InputError("a drawn `model` suits 2 to 4 `steps` and a `width` of 2 or 3; give `model` too")
     model = _model(d, steps, normalise or d.level == "hard")
-    first, *_, last = sorted((round(20 * p) for p in model[START].values()), reverse=True)
-    top_p = rng.randint(first + 1, 20 - last) / 20  # keeps more than one token, and not all
+    first, second, _, last = sorted((round(20 * p) for p in model[START].values()), reverse=True)
+    mass = rng.randint(first + 1, 20 - last)  # keeps more than one token, and not all
+    top_p, nucleus = mass / 20, 2 if mass <= first + second else 3
     sampling = {
-        "top_k": rng.choice((2, 3)),
+        "top_k": 3 if nucleus == 2 else 2,  # or one answer could be copied from the other
         "top_p": d.by_level(None, top_p, top_p),
         "temperature": d.by_level(None, None, 0.5),
     }
