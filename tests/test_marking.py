@@ -162,8 +162,7 @@ def test_points_are_shared_out_whole(quarters, shares):
      ("(1 - sigmoid(s)) c", False), ("sigmoid(s) c", False), ("c/0", False)],
 )  # fmt: skip
 def test_formulas_are_judged_by_what_they_equal(entry, right):
-    key = symbols.derivative("-ln(sigmoid(s)) * c", "s", ["s", "c"])
-    assert symbols.equal(entry, key, ["s", "c"]) is right
+    assert symbols.equal(entry, "-c*(1 - sigmoid(s))", ["s", "c"]) is right
 
 
 def test_no_option_stands_out_by_rank_or_by_tidiness():
@@ -241,3 +240,11 @@ def test_a_convention_is_not_the_papers_own_data():
     copied = {"V": 9, "C(a b)": 3, "C(a)": 5, "P(b|a)": "4/14"}
     assert solve("smoothing", given, copied)["score"] == 0
     assert solve("smoothing", given, {"V": 9, "C(a b)": 1, "C(a)": 2, "P(b|a)": "2/11"})["marks"]["P(b|a)"] == "carried"
+
+
+def test_scores_that_follow_from_another_papers_errors_are_not_carried():
+    given = {"sentence": "a b c d", "heads": [0, 1, 1, 1], "labels": "root x x x"}
+    given |= {"predicted_heads": [0, 3, 1, 1], "predicted_labels": "root x y x"}
+    copied = {"wrong_heads": "3, 4", "wrong_labels": "2", "uas": "2/4", "las": "1/4"}
+    assert solve("attachment-score", given, copied)["score"] == 0
+    assert solve("attachment-score", given, copied | {"wrong_labels": "3", "las": "2/4"})["marks"]["uas"] == "carried"

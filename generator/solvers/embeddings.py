@@ -1,7 +1,6 @@
 """Dense vectors: a step of skip-gram with negative sampling, and removing a direction."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from ..working import Num, Work, decimals, dot, total
@@ -26,15 +25,6 @@ class Context(NamedTuple):
     tex: str
     vector: Vector
     label: int
-
-
-@cache
-def gradient_formula(by: str, noise_label: int = 0) -> str:
-    """A derivative of the loss in one dimension, with one real context `c` and one noise word `n`."""
-    from ..working.symbols import derivative
-
-    noise = "sigmoid(n*w)" if noise_label else "1 - sigmoid(n*w)"
-    return derivative(f"-ln(sigmoid(c*w)) - ln({noise})", by, SYMBOLS)
 
 
 def pair_probabilities(w: Vector, contexts: Sequence[Context], places: int, work: Work) -> list[Num]:

@@ -12,10 +12,7 @@ from .rational import Rational
 
 
 class sigmoid(sympy.Function):  # type: ignore[misc]
-    """Kept as σ in derivatives, as a lecturer writes them."""
-
-    def fdiff(self, argindex: int = 1) -> Any:
-        return self * (1 - self)
+    """Kept as σ in print, as a lecturer writes it."""
 
     def _latex(self, printer: Any, exp: str | None = None) -> str:
         return rf"\sigma({printer.doprint(self.args[0])})" + (f"^{{{exp}}}" if exp else "")
@@ -47,15 +44,6 @@ def expression(text: str, names: Sequence[str]) -> Any:
     except ArithmeticError:
         pass
     return _built(formula)
-
-
-def typed(expr: Any) -> str:
-    """A sympy expression as a student would type it."""
-    return str(expr).replace("**", "^").replace("log(", "ln(").replace("Max(", "max(").replace("Abs(", "abs(")
-
-
-def derivative(text: str, by: str, names: Sequence[str]) -> str:
-    return typed(sympy.diff(expression(text, names), sympy.Symbol(by, real=True)))
 
 
 def tex(text: str, names: Sequence[str]) -> str:

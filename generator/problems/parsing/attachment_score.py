@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from ...errors import Invalid
 from ...randomizers import annotated, annotations
 from ...reading.forms import Data, Positions, Sentence, about, convention
-from ...working import Num, Work, data, decimals, ratio, word
+from ...working import Num, Work, constant, data, decimals, ratio, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
@@ -65,7 +65,7 @@ def solve(
     bad_labels = [positions[i] for i in scored if given.predicted_labels[i] != given.labels[i]]
     heads = {*work.set("wrong_heads", bad_heads, positions, word("wrong head"))}
     labels = {*work.set("wrong_labels", bad_labels, positions, word("wrong label"))}
-    tokens = data(len(scored))
+    tokens = constant(len(scored))  # the same on every paper of a level, so no sign of the student's own work
     right = {"uas": tokens - len(heads), "las": tokens - len(label_errors(heads, labels))}
     for name, count in right.items():
         work.number(name, ratio(count, tokens), decimals(3), word(name.upper()))

@@ -4,8 +4,6 @@ import re
 from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
-from msgspec import structs
-
 from ...errors import Invalid
 from ...randomizers import phrases
 from ...reading.forms import Data, about, convention
@@ -14,6 +12,7 @@ from ...solvers.grammars import Rule
 from ...working import EXACT, Work, data, word
 from .. import checks
 from ..drawing import Draw
+from ..mistakes import other, under
 from ..model import Part
 from . import _grammar
 
@@ -84,15 +83,11 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def _other_side(given: Given, work: Work) -> dict[str, Any]:
-    return solve(structs.replace(given, side="right" if given.side == "left" else "left"), work)
-
-
 MISTAKES = {
     "unit-rule-left-in": partial(solve, dropped=lambda rule, symbols: False),
     "chain-not-followed": partial(solve, reach=lambda symbol, children: [symbol, *children[symbol]]),
     "word-left-in": partial(solve, lift=lambda rule, symbols: [rule]),
-    "other-side": _other_side,
+    "other-side": under(solve, side=other("left", "right")),
 }
 
 
