@@ -15,7 +15,7 @@ from nltk.tag.hmm import HiddenMarkovModelTrainer
 
 from generator import InputError, draw, solve
 from generator.problems.registry import problem_type
-from generator.randomizers.hmm import word_tags
+from generator.randomizers.hmm_settings import word_tags
 from generator.reading.yaml import bundled
 
 WORDS = ["x", "y", "z"]

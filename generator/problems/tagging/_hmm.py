@@ -1,10 +1,13 @@
 """What the HMM problems share: the tables and their checks, and the draw of a setting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from ...errors import InputError, Invalid
-from ...randomizers import hmm as randomizer
+from ...randomizers import hmm_settings
+from ...randomizers.hmm import STOP, Rows, Tables
+from ...randomizers.hmm_settings import Setting
 from ...reading.forms import Data, Prose, Row, Sentence, Table, about, convention
 from ...solvers.hmm import Hmm
 from ...working import Num, Work, unworked
@@ -19,7 +22,7 @@ OPTIONS = {
 }
 
 
-class HmmGiven(Data, kw_only=True):
+class HmmGiven(Data, kw_only=True, dict=True):
     start: Annotated[Row, about("P(tag | start)")]
     transition: Annotated[Table, about("from a row's tag to a column's; a missing cell is 0")]
     emission: Annotated[Table, about("a row for each tag and a column for each word")]
@@ -31,45 +34,57 @@ class HmmGiven(Data, kw_only=True):
     def additive(self) -> bool:
         return False
 
-    @property
+    @cached_property
     def hmm(self) -> Hmm:
         tags = list(dict.fromkeys([*self.transition, *self.emission]))
-        return Hmm(tags, self.start, self.transition, self.emission, self.stop, self.additive)
+        return Hmm(tags, self.start, self.transition, self.emission, self.sentence, self.stop, self.additive)
 
     def check(self) -> None:
         self.stop = self.stop or None
-        hmm = self.hmm
-        words = list(dict.fromkeys(word for row in self.emission.values() for word in row))
+        self._check_names()
+        if not self.additive:
+            self._check_sums()
+        checks.affordable(len(self.hmm.tags) ** 2 * len(self.sentence), "sentence")
+        *earlier, last = self.hmm.reachable
+        for word, live in zip(self.sentence, [*earlier, [tag for tag in last if self.hmm.can_end(tag)]]):
+            if not live:
+                remedy = "check its emissions and transitions"
+                raise Invalid(f"no path gets past `{word}`: each has a zero; {remedy}", "sentence")
+
+    def _check_names(self) -> None:
+        words = dict.fromkeys(word for row in self.emission.values() for word in row)
         if not self.sentence:
             raise Invalid("the sentence is empty; give at least one word", "sentence")
-        if {*self.start} <= {*words} and not {*self.start} & {*self.emission}:
+        if self.start.keys() <= words.keys() and self.start.keys().isdisjoint(self.emission):
             raise Invalid("`emission` has its tags across the top; give it a row for each tag", "emission")
-        for tag in self.transition:
-            checks.known(tag, self.emission, "a tag with a row in `emission`", "transition", tag)
-        rows: dict[tuple[str, ...], Row] = {("start",): self.start, ("stop",): self.stop or {}}
-        for path, row in (rows | {("transition", tag): row for tag, row in self.transition.items()}).items():
-            for tag in row:
+        keyed_by_tag: dict[tuple[str, ...], Iterable[str]] = {
+            ("transition",): self.transition,
+            ("start",): self.start,
+            ("stop",): self.stop or {},
+        }
+        keyed_by_tag |= {("transition", tag): row for tag, row in self.transition.items()}
+        for path, tags in keyed_by_tag.items():
+            for tag in tags:
                 checks.known(tag, self.emission, "a tag with a row in `emission`", *path, tag)
         for word in self.sentence:
             checks.known(word, words, "in any row of `emission`", "sentence")
-        if not self.additive:
-            checks.distribution(self.start.values(), "`start`", "start")
-            for tag in hmm.tags:
-                leaving = [*self.transition.get(tag, {}).values(), *[(self.stop or {}).get(tag, hmm.never)]]
-                with_stop = ", with its stop probability," * bool(self.stop)
-                checks.distribution(leaving, f"row `{tag}` of `transition`{with_stop}", "transition", tag)
-                checks.distribution(self.emission[tag].values(), f"row `{tag}` of `emission`", "emission", tag)
-        checks.affordable(len(hmm.tags) ** 2 * len(self.sentence), "sentence")
-        columns = hmm.reachable(self.sentence)
-        columns[-1] = [tag for tag in columns[-1] if self.stop is None or self.stop.get(tag, hmm.never) != hmm.never]
-        for word, live in zip(self.sentence, columns):
-            if not live:
-                raise Invalid(
-                    f"no path gets past `{word}`: each has a zero; check its emissions and transitions", "sentence"
-                )
+
+    def _check_sums(self) -> None:
+        checks.distribution(self.start.values(), "`start`", "start")
+        with_stop = ", with its stop probability," if self.stop else ""
+        for tag in self.hmm.tags:
+            leaving = list(self.transition.get(tag, {}).values())
+            if self.stop and tag in self.stop:
+                leaving.append(self.stop[tag])
+            checks.distribution(leaving, f"row `{tag}` of `transition`{with_stop}", "transition", tag)
+            checks.distribution(self.emission[tag].values(), f"row `{tag}` of `emission`", "emission", tag)
 
 
 Scores = Annotated[Literal["probability", "log"], convention("probabilities, which multiply, or log scores, which add")]
+
+
+def shown(given: HmmGiven) -> dict[str, Any]:
+    return {"tags": given.hmm.tags, "additive": given.additive}
 
 
 def by_hand(x: Num) -> Num:
@@ -80,13 +95,13 @@ def by_hand(x: Num) -> Num:
 def misread(solve: Callable[[Any, Work, Hmm], Any]) -> dict[str, Callable[[Any, Work], Any]]:
     """The mistakes of reading the tables wrongly, for a `solve` whose third argument replaces the model."""
     return {
-        "transposed-table": lambda given, work: solve(given, work, given.hmm.transposed()),
-        "start-left-out": lambda given, work: solve(given, work, given.hmm.without_start()),
-        "stop-left-out": lambda given, work: solve(given, work, given.hmm._replace(stop=None)),
+        "transposed-table": lambda given, work: solve(given, work, given.hmm.transposed),
+        "start-left-out": lambda given, work: solve(given, work, given.hmm.without_start),
+        "stop-left-out": lambda given, work: solve(given, work, given.hmm.without_stop),
     }
 
 
-def setting(d: Draw, tags: int, length: int) -> randomizer.Setting:
+def setting(d: Draw, tags: int, length: int) -> Setting:
     """A sentence and its tags, fitted to whichever of them the user has pinned."""
     sentence, emission = d.pinned("sentence"), d.pinned("emission")
     if emission:
@@ -95,18 +110,18 @@ def setting(d: Draw, tags: int, length: int) -> randomizer.Setting:
         if not sentence and any(len(words) < len(seen) for words in emits.values()):
             raise InputError("words drawn from your `emission` would not make a sensible sentence; give `sentence` too")
         d.pinned("story")
-        return randomizer.Setting(list(emission), sentence or d.rng.choices(seen, k=length), emits)
+        return Setting(list(emission), sentence or d.rng.choices(seen, k=length), emits)
     if sentence:
-        lexicon = randomizer.word_tags()
+        lexicon = hmm_settings.word_tags()
         if unknown := [word for word in sentence if word not in lexicon]:
             raise InputError(f"the tags that `{unknown[0]}` can have are not known; give `emission` too")
-        return randomizer.over_words(sentence, sorted({tag for word in sentence for tag in lexicon[word]}))
-    return (randomizer.story if d.convention("setting") == "story" else randomizer.ambiguous_sentence)(
-        d.rng, tags, length
-    )
+        return hmm_settings.over_words(sentence, sorted({tag for word in sentence for tag in lexicon[word]}))
+    if d.convention("setting") == "story":
+        return hmm_settings.story(d.rng, tags, length)
+    return hmm_settings.ambiguous_sentence(d.rng, tags, length)
 
 
-def pinned_rows(d: Draw, tags: list[str], additive: bool) -> randomizer.Rows:
+def _pinned_rows(d: Draw, tags: list[str], additive: bool) -> Rows:
     """The user's own rows, on the scale of the drawn ones. They can be used only with the user's own tags."""
     if not d.pinned("emission"):
         return {}
@@ -123,17 +138,18 @@ def pinned_rows(d: Draw, tags: list[str], additive: bool) -> randomizer.Rows:
         if d.convention("stop") and not stop:
             raise InputError("stop probabilities cannot be drawn to fit your `transition`; give `stop` too")
         for tag in tags:
-            rows["transition", tag] = scaled(
-                transition.get(tag, {}) | ({randomizer.STOP: stop[tag]} if tag in stop else {})
-            )
+            stopping = {STOP: stop[tag]} if tag in stop else {}
+            rows["transition", tag] = scaled(transition.get(tag, {}) | stopping)
     return rows
 
 
-def tables(d: Draw, about: randomizer.Setting, faults: Any, additive: bool = False) -> dict[str, Any]:
+def tables(
+    d: Draw, about: Setting, faults: Callable[[Tables], Callable[[Rows], int]], additive: bool = False
+) -> dict[str, Any]:
     """The fields of a `given`. `faults` takes the `Tables` being drawn and returns the count that the search lowers."""
-    fixed = pinned_rows(d, about.tags, additive)
-    stop = d.convention("stop") or any(randomizer.STOP in row for row in fixed.values())
-    source = randomizer.Tables(d.rng, about, fixed, stop, additive)
+    fixed = _pinned_rows(d, about.tags, additive)
+    stop = d.convention("stop") or any(STOP in row for row in fixed.values())
+    source = Tables(d.rng, about, fixed, stop, additive)
     rows = source.search(faults(source))
     require(rows, "no tables in tenths were short enough to work by hand and free of ties")
     return source.given(rows or {}) | {"sentence": about.sentence}

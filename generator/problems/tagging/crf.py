@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from ...errors import InputError, Invalid
 from ...randomizers import crf as randomizer
-from ...randomizers.hmm import ambiguous_sentence
+from ...randomizers.hmm_settings import ambiguous_sentence
 from ...reading.forms import Data, Sentence, Token, about
 from ...solvers import crf as solver
 from ...solvers.ngrams import START

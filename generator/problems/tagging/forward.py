@@ -3,15 +3,17 @@
 from functools import partial
 from typing import Annotated, Any
 
-from ...randomizers.hmm import summing_faults
+from ...randomizers.hmm_faults import summing_faults
 from ...reading.forms import about
-from ...solvers import hmm as solver
+from ...solvers.forward_backward import forward
+from ...solvers.hmm import Column, Hmm
 from ...working import EXACT, PROBABILITY, Work, constant, data, largest, unworked, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
 from . import _hmm
 from ._hmm import OPTIONS as OPTIONS
+from ._hmm import shown as shown
 
 
 class Given(_hmm.HmmGiven, kw_only=True):
@@ -33,8 +35,8 @@ def _costs(given: Given, work: Work) -> None:
     work.number("forward_cost", (2 * n if stop else n) + (t - 1) * n * (n + 1), EXACT, word("forward"))
 
 
-def solve(given: Given, work: Work, hmm: solver.Hmm | None = None, **rules: Any) -> list[solver.Column]:
-    alpha, _ = solver.forward(hmm or given.hmm, given.sentence, work, **rules)
+def solve(given: Given, work: Work, hmm: Hmm | None = None, **rules: Any) -> list[Column]:
+    alpha, _ = forward(hmm or given.hmm, work, **rules)
     _costs(given, work)
     return alpha
 
@@ -46,10 +48,6 @@ def parts(given: Given) -> list[Part]:
         Part("cost", ("paths", "*_cost"), 3),
         Part("why", share=3),
     ]
-
-
-def shown(given: Given) -> dict[str, Any]:
-    return {"tags": given.hmm.tags}
 
 
 MISTAKES = {
@@ -68,6 +66,4 @@ def draw(d: Draw) -> dict[str, Any]:
 
 def vet(problem: Problem, d: Draw) -> None:
     if not (d.pinned("sentence") or d.pinned("emission")):
-        given = problem.given
-        live = [len(column) for column in given.hmm.reachable(given.sentence)]
-        require(live[-1] > 1 and live[-2] > 1, "there was too little to sum")
+        require(all(len(live) > 1 for live in problem.given.hmm.reachable[-2:]), "there was too little to sum")

@@ -1,18 +1,21 @@
 """Run the forward and backward passes, find each state's posterior, and re-estimate a probability."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
 from ...errors import Invalid
-from ...randomizers.hmm import summing_faults
+from ...randomizers.hmm_faults import summing_faults
 from ...reading.forms import Sentence, about
-from ...solvers import hmm as solver
+from ...solvers import forward_backward as solver
+from ...solvers.hmm import Column, Hmm
 from ...working import Work
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
 from . import _hmm
+from ._hmm import shown as shown
 
 OPTIONS = _hmm.OPTIONS | {"setting": _hmm.OPTIONS["setting"]._replace(default="story")}
 
@@ -23,49 +26,52 @@ class Given(_hmm.HmmGiven, kw_only=True):
 
     def check(self) -> None:
         super().check()
-        tags, occupied = self.hmm.tags, self.hmm.occupied(self.sentence)
+        occupied = self.hmm.occupied
         if len(self.sentence) < 2 or all(len(column) == 1 for column in occupied):
             raise Invalid("there is nothing to infer; give two or more words that have more than one path", "sentence")
-        leaving = occupied if self.stop else occupied[:-1]
-        for key, pair, seconds, what, columns in (
-            ("new_emission", self.new_emission, self.sentence, "a word of the sentence", occupied),
-            ("new_transition", self.new_transition, tags, "a tag", leaving),
-        ):
-            if pair is not None:
-                checks.length(pair, 2, key, f"a tag and then {what}")
-                checks.known(pair[0], tags, "a tag", key)
-                checks.known(pair[1], seconds, what, key)
-                if not any(pair[0] in column for column in columns):
-                    raise Invalid(f"`{pair[0]}` has an expected count of 0, so no estimate; choose another tag", key)
+        if self.new_emission is not None:
+            self._check_pair("new_emission", self.new_emission, self.sentence, "a word of the sentence", occupied)
+        if self.new_transition is not None:
+            leaving = occupied if self.stop else occupied[:-1]
+            self._check_pair("new_transition", self.new_transition, self.hmm.tags, "a tag", leaving)
+
+    def _check_pair(
+        self, key: str, pair: list[str], outcomes: Sequence[str], what: str, columns: list[list[str]]
+    ) -> None:
+        """The pair is a tag that occurs in one of the `columns`, and then one of the `outcomes`."""
+        checks.length(pair, 2, key, f"a tag and then {what}")
+        tag, outcome = pair
+        checks.known(tag, self.hmm.tags, "a tag", key)
+        checks.known(outcome, outcomes, what, key)
+        if not any(tag in column for column in columns):
+            raise Invalid(f"`{tag}` has an expected count of 0, so no estimate; choose another tag", key)
 
 
-def solve(given: Given, work: Work, hmm: solver.Hmm | None = None, **rules: Any) -> solver.Passes:
-    hmm, words = hmm or given.hmm, given.sentence
-    passes = solver.forward_backward(hmm, words, work, **rules)
+def solve(given: Given, work: Work, hmm: Hmm | None = None, **rules: Any) -> solver.Passes:
+    hmm = hmm or given.hmm
+    passes = solver.forward_backward(hmm, work, **rules)
     if pair := given.new_emission:
-        solver.new_emission(passes, words, pair[0], pair[1], work)
+        solver.new_emission(hmm, passes, pair[0], pair[1], work)
     if pair := given.new_transition:
-        solver.new_transition(hmm, passes, words, pair[0], pair[1], work)
+        solver.new_transition(hmm, passes, pair[0], pair[1], work)
     return passes
 
 
 def parts(given: Given) -> list[Part]:
-    return [
+    found = [
         Part("forward", ("alpha[*]", "probability"), 5),
         Part("backward", ("beta[*]",), 5),
         Part("posteriors", ("gamma[*]",), 4),
-        *[Part("emission", ("b_new",), 3)] * bool(given.new_emission),
-        *[Part("transition", ("xi[*]", "a_new"), 3)] * bool(given.new_transition),
-        Part("why", share=3),
     ]
+    if given.new_emission:
+        found.append(Part("emission", ("b_new",), 3))
+    if given.new_transition:
+        found.append(Part("transition", ("xi[*]", "a_new"), 3))
+    return [*found, Part("why", share=3)]
 
 
-def shown(given: Given) -> dict[str, Any]:
-    return {"tags": given.hmm.tags}
-
-
-def _one_word_early(hmm: solver.Hmm, words: Sequence[str], work: Work) -> list[solver.Column]:
-    return solver.backward(hmm, [words[0], *words[:-1]], work)
+def _one_word_early(hmm: Hmm, work: Work) -> list[Column]:
+    return solver.backward(replace(hmm, words=[hmm.words[0], *hmm.words[:-1]]), work)
 
 
 MISTAKES = {
@@ -74,7 +80,7 @@ MISTAKES = {
         solve, posterior=lambda alpha, beta, emission, likelihood: alpha * emission * beta / likelihood
     ),
     "current-word-emitted": partial(solve, backward=_one_word_early),
-    "backward-transposed": partial(solve, backward=lambda hmm, *rest: solver.backward(hmm.transposed(), *rest)),
+    "backward-transposed": partial(solve, backward=lambda hmm, work: solver.backward(hmm.transposed, work)),
     "stop-left-out": _hmm.misread(solve)["stop-left-out"],
 }
 

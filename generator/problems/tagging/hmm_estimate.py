@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from ...errors import InputError
-from ...randomizers.hmm import tagged_corpus
+from ...randomizers.hmm_settings import tagged_corpus
 from ...solvers.ngrams import END, START, add_k
 from ...solvers.tag_counts import Pair, TagCounts, across_sentences
 from ...working import EXACT, PROBABILITY, Num, Work, data, ratio, word

@@ -6,15 +6,17 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
-from ...randomizers.hmm import joint_faults, rival_taggings
+from ...randomizers.hmm_faults import joint_faults
+from ...randomizers.hmm_settings import rival_taggings
 from ...reading.forms import Sentence, about, convention
-from ...solvers import hmm as solver
+from ...solvers.hmm import Hmm
 from ...working import PROBABILITY, Num, Work, product, word
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
 from . import _hmm
 from ._hmm import OPTIONS as OPTIONS
+from ._hmm import shown as shown
 
 
 def _check_taggings(taggings: list[list[str]], length: int, tags: Sequence[str]) -> None:
@@ -44,17 +46,18 @@ class Given(_hmm.HmmGiven, kw_only=True):
 def solve(
     given: Given,
     work: Work,
-    hmm: solver.Hmm | None = None,
+    hmm: Hmm | None = None,
     combine: Callable[[Num, Num], Num] = operator.mul,
     touched: tuple[int, ...] = (0, 1),
 ) -> dict[str, Num]:
     """A tag enters the transitions into the positions that lie `touched` after its own."""
-    words, whole = given.sentence, given.factors == "whole"
-    emitted = [t for t, tags in enumerate(zip(*given.taggings)) if whole or len({*tags}) > 1]
-    moves = range(len(words) + 1) if whole else sorted({t + later for t in emitted for later in touched})
+    hmm, whole = hmm or given.hmm, given.factors == "whole"
+    kept = [t for t, tags in enumerate(zip(*given.taggings)) if whole or len({*tags}) > 1]
+    entered = {t + later for t in kept for later in touched}
     joints = {}
     for n, tagging in enumerate(given.taggings, 1):
-        transitions, emissions = solver.factors(hmm or given.hmm, tagging, words, moves, emitted)
+        transitions = [p for t, p in enumerate(hmm.transitions_along(tagging)) if whole or t in entered]
+        emissions = [p for t, p in enumerate(hmm.emissions_along(tagging)) if t in kept]
         a = work.number(f"transitions[{n}]", _hmm.by_hand(product(transitions)), PROBABILITY, f"A_{{{n}}}")
         b = work.number(f"emissions[{n}]", _hmm.by_hand(product(emissions)), PROBABILITY, f"B_{{{n}}}")
         name, tex = (f"joint[{n}]", f"P(W, T_{{{n}}})") if whole else (f"product[{n}]", f"S_{{{n}}}")
@@ -65,15 +68,10 @@ def solve(
 
 
 def parts(given: Given) -> list[Part]:
-    return [
-        Part("score", ("transitions[*]", "emissions[*]", "joint[*]", "product[*]"), 6),
-        *[Part("winner", ("winner",), 1)] * (len(given.taggings) > 1),
-        Part("why", share=3),
-    ]
-
-
-def shown(given: Given) -> dict[str, Any]:
-    return {"tags": given.hmm.tags}
+    found = [Part("score", ("transitions[*]", "emissions[*]", "joint[*]", "product[*]"), 6)]
+    if len(given.taggings) > 1:
+        found.append(Part("winner", ("winner",), 1))
+    return [*found, Part("why", share=3)]
 
 
 MISTAKES = {

@@ -1,13 +1,14 @@
 """The probability of a sequence of states in a Markov chain, and the distribution after some steps."""
 
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Annotated, Any
 
 from ...errors import Invalid
-from ...randomizers import hmm as randomizer
+from ...randomizers import hmm_settings
+from ...randomizers.hmm import distribution
 from ...reading.forms import Data, Prose, Row, Sentence, Table, about
-from ...solvers import hmm as solver
+from ...solvers.hmm import Combine, Hmm
 from ...working import PROBABILITY, Work, data, largest, product, total, word
 from .. import checks
 from ..drawing import Draw, require
@@ -15,18 +16,17 @@ from ..model import Part, Problem
 from . import _hmm
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     start: Annotated[Row, about("the probability that each state comes first")]
     transition: Annotated[Table, about("from a row's state to a column's; a missing cell is 0")]
     sequence: Annotated[Sentence, about("the states whose probability is asked")]
     steps: Annotated[int, about("for how many transitions the distribution is followed; 0 for none")] = 2
     story: Annotated[Prose | None, about("what the chain models")] = None
 
-    @property
-    def hmm(self) -> solver.Hmm:
-        """A chain is an HMM's states and transitions, with nothing emitted."""
+    @cached_property
+    def hmm(self) -> Hmm:
         named = [*self.transition, *self.start, *(state for row in self.transition.values() for state in row)]
-        return solver.Hmm(list(dict.fromkeys(named)), self.start, self.transition, {})
+        return Hmm(list(dict.fromkeys(named)), self.start, self.transition, emission={}, words=())
 
     def check(self) -> None:
         states = self.hmm.tags
@@ -42,7 +42,7 @@ class Given(Data, kw_only=True):
                 raise Invalid(f"{what} sums to {mass:.4g}; make it 1, or set `steps: 0` for an excerpt", *path)
 
 
-def solve(given: Given, work: Work, chain: solver.Hmm | None = None, combine: solver.Combine = total) -> None:
+def solve(given: Given, work: Work, chain: Hmm | None = None, combine: Combine = total) -> None:
     chain, states = chain or given.hmm, given.sequence
     moves = product(chain.a(i, j) for i, j in pairwise(states))
     rest = work.number("conditional", _hmm.by_hand(moves), PROBABILITY, rf"P({word('rest')} \mid {word(states[0])})")
@@ -51,17 +51,19 @@ def solve(given: Given, work: Work, chain: solver.Hmm | None = None, combine: so
     for n in range(1, given.steps + 1):
         now = {
             j: work.number(f"p[{n},{j}]", p, PROBABILITY, f"p_{{{n}}}({word(j)})", weight=bool(p))
-            for j, p in solver.advanced(chain, now, combine).items()
+            for j, p in chain.advanced(now, combine).items()
         }
     if given.steps:
         first = {j: chain.a(states[0], j) for j in chain.tags}
-        reached = solver.advanced(chain, first, combine).get(states[-1], data(0))
+        reached = chain.advanced(first, combine).get(states[-1], data(0))
         work.number("two_steps", reached, PROBABILITY, word("two steps later"))
 
 
 def parts(given: Given) -> list[Part]:
-    later = [Part("distribution", ("p[*]",), 4), Part("gap", ("two_steps",), 1.5)]
-    return [Part("sequence", ("conditional", "probability"), 2.5), *later * bool(given.steps), Part("why", share=2)]
+    found = [Part("sequence", ("conditional", "probability"), 2.5)]
+    if given.steps:
+        found += [Part("distribution", ("p[*]",), 4), Part("gap", ("two_steps",), 1.5)]
+    return [*found, Part("why", share=2)]
 
 
 def shown(given: Given) -> dict[str, Any]:
@@ -82,9 +84,9 @@ def draw(d: Draw) -> dict[str, Any]:
         story = d.pinned("story")
         checks.between(len(states), 2, 50, "the number of states", "sequence" if sequence else "transition")
     else:
-        story, states = randomizer.chain(d.rng, size)
-    start = start or randomizer.distribution(d.rng, states)
-    transition = transition or {state: randomizer.distribution(d.rng, states) for state in states}
+        story, states = hmm_settings.chain(d.rng, size)
+    start = start or distribution(d.rng, states)
+    transition = transition or {state: distribution(d.rng, states) for state in states}
     while len(sequence) < length and not d.pinned("sequence"):
         row = transition.get(sequence[-1], {}) if sequence else start
         sequence.append(d.rng.choice([state for state in row if row[state]] or states))

@@ -3,13 +3,15 @@
 from functools import partial
 from typing import Any
 
-from ...randomizers.hmm import decoding_faults
-from ...solvers import hmm as solver
+from ...randomizers.hmm_faults import decoding_faults
+from ...solvers.hmm import Column, Hmm
+from ...solvers.viterbi import best_tag, greedy, viterbi
 from ...working import Work, total
 from ..drawing import Draw
 from ..model import Part
 from . import _hmm
 from ._hmm import OPTIONS as OPTIONS
+from ._hmm import shown as shown
 
 
 class Given(_hmm.HmmGiven, kw_only=True):
@@ -20,10 +22,9 @@ class Given(_hmm.HmmGiven, kw_only=True):
         return self.scores == "log"
 
 
-def solve(given: Given, work: Work, hmm: solver.Hmm | None = None, **rules: Any) -> dict[str, Any]:
-    decoding = solver.viterbi(hmm or given.hmm, given.sentence, work, **rules)
-    compared = solver.greedy(hmm or given.hmm, given.sentence, work)
-    return {"decoding": decoding, "compared": compared}
+def solve(given: Given, work: Work, hmm: Hmm | None = None, **rules: Any) -> dict[str, Any]:
+    hmm = hmm or given.hmm
+    return {"decoding": viterbi(hmm, work, **rules), "compared": greedy(hmm, work)}
 
 
 def parts(given: Given) -> list[Part]:
@@ -35,17 +36,14 @@ def parts(given: Given) -> list[Part]:
     ]
 
 
-def shown(given: Given) -> dict[str, Any]:
-    return {"tags": given.hmm.tags, "additive": given.additive}
-
-
-def _best_only(column: solver.Column) -> solver.Column:
-    return {solver.best_tag(column): max(column.values())}
+def _best_only(column: Column) -> Column:
+    tag = best_tag(column)
+    return {tag: column[tag]}
 
 
 MISTAKES = {
     "greedy": partial(solve, survivors=_best_only),
-    "best-cell-per-column": partial(solve, read_path=lambda found, last: [*map(solver.best_tag, found.columns)]),
+    "best-cell-per-column": partial(solve, read_path=lambda found, last: [*map(best_tag, found.columns)]),
     "sum-for-max": partial(solve, combine=total),
     **_hmm.misread(solve),
 }
