@@ -1,15 +1,13 @@
-"""Which tags and heads are fair to ask, and made-up evidence about them: counts, ambiguities and parsers' errors."""
+"""Which heads are fair to ask, and made-up evidence about them: ambiguities, graphs and parsers' errors."""
 
 import random
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from ..reading.treebanks import Annotated
 from ..reading.yaml import bundled
 from ..solvers import trees
 
-TAGSETS = ("universal", "penn")
 # The tags of the words that each kind of modifier could attach to.
 _NOUNS, _VERBS = {"NOUN", "PROPN", "PRON"}, {"VERB", "ADJ"}
 _HOSTS = {"obl": _NOUNS | _VERBS, "nmod": _NOUNS | _VERBS, "acl": _NOUNS, "advcl": _VERBS, "advmod": _VERBS}
@@ -17,63 +15,6 @@ _HOSTS = {"obl": _NOUNS | _VERBS, "nmod": _NOUNS | _VERBS, "acl": _NOUNS, "advcl
 
 def inventory(name: str) -> Any:
     return bundled("language/tags.yaml")[name]
-
-
-def tags_of(sentence: Annotated, tagset: str) -> list[str]:
-    return sentence.penn if tagset == "penn" else sentence.tags
-
-
-def is_punctuation(token: str) -> bool:
-    return not any(c.isalnum() for c in token)
-
-
-def word_class(word: str, tag: str, tagset: str) -> str | None:
-    """`open` or `closed`, where that is not in doubt."""
-    if tagset == "penn" and word.lower() in inventory("auxiliaries").split():
-        return None
-    return next((kind for kind in ("open", "closed") if tag in inventory(tagset)[kind].split()), None)
-
-
-def doubtful_tags(sentence: Annotated, tagset: str) -> list[int]:
-    """The positions of punctuation, and of words on whose tags the guides disagree."""
-    disputed, names = inventory("disputed").split(), inventory(tagset)["names"]
-    return [
-        i
-        for i, (word, tag, penn, own) in enumerate(zip(*sentence[:3], tags_of(sentence, tagset)), 1)
-        if is_punctuation(word)
-        or own not in names
-        or own in ("X", "SYM", "FW", "LS", "RP")
-        or word.lower() in disputed
-        or (word.lower(), tag) in (("that", "PRON"), ("that", "WDT"))
-        or (word.lower(), own) == ("to", "IN")
-        or (word[0].isdigit() and word[-2:] in ("st", "nd", "rd", "th"))
-        or (tagset == "universal" and (penn in ("RP", "PRP$", "WP$", "WRB") or (penn[:3] == "NNP" and tag != "PROPN")))
-    ]
-
-
-@cache
-def readings(tagset: str) -> dict[str, list[str]]:
-    """The tags of words that have several, the likeliest first."""
-    found = {
-        word: list(dict.fromkeys(pair.split("/")[TAGSETS.index(tagset)] for pair in pairs.split()))
-        for pairs, words in inventory("readings").items()
-        for word in words.split()
-    }
-    return {word: tags for word, tags in found.items() if len(tags) > 1}
-
-
-def likeliest_tag(word: str, tag: str, tagset: str) -> str:
-    """The commonest tag of a word that can have this one."""
-    return readings(tagset).get(word, [tag])[0]
-
-
-def tag_counts(rng: random.Random, word: str, tag: str, tagset: str) -> dict[str, int]:
-    """Training counts for a word that can have this tag, in an order that does not show the largest."""
-    tags = list(dict.fromkeys([*readings(tagset).get(word.lower(), ()), tag]))
-    counts = sorted(rng.sample(range(2, 60), len(tags)), reverse=True)
-    if word_class(word, tags[0], tagset) != "open":
-        counts[0] += rng.randint(60, 400)
-    return dict(sorted(zip(tags, counts)))
 
 
 def universal(labels: Sequence[str]) -> list[str]:

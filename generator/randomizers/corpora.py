@@ -1,7 +1,7 @@
 """Tiny themed corpora, whose sentences share enough words to give counts worth taking."""
 
 import random
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from ..reading.yaml import bundled
@@ -13,25 +13,25 @@ class Themed(NamedTuple):
     unseen: list[list[str]]  # other sensible sentences on the theme, shuffled, made only of the corpus's words
 
 
+def _possible(rng: random.Random) -> list[tuple[str, ...]]:
+    """All the sentences of some theme, with two of the choices for each slot."""
+    theme = rng.choice(bundled("language/corpora.yaml")["themes"])
+    slots = {slot: rng.sample(options.split("|"), 2) for slot, options in theme["slots"].items()}
+    filled = (product(*[slots.get(slot, [slot]) for slot in pattern.split()]) for pattern in theme["patterns"])
+    return list(dict.fromkeys(chain.from_iterable(filled)))
+
+
 def corpus(rng: random.Random, sentences: int, words: int | None = None) -> Themed:
     """A corpus of different sentences; with `words`, of just that many words in all."""
-    source = bundled("language/corpora.yaml")
     for _ in range(1000):
-        theme = rng.choice(source["themes"])
-        slots = {slot: rng.sample(options.split("|"), 2) for slot, options in theme["slots"].items()}
-        possible = [
-            " ".join(filled).split()
-            for pattern in theme["patterns"]
-            for filled in product(*(slots.get(slot, [slot]) for slot in pattern.split()))
-        ]
-        possible = [[*sentence] for sentence in dict.fromkeys(map(tuple, possible))]
+        possible = _possible(rng)
         for _ in range(20):
             chosen = rng.sample(possible, sentences)
             if words in (None, sum(map(len, chosen))):
-                known = {word for sentence in chosen for word in sentence}
-                unseen = [sentence for sentence in possible if sentence not in chosen and known.issuperset(sentence)]
+                known = set(chain.from_iterable(chosen))
+                unseen = [list(own) for own in possible if known.issuperset(own) and own not in chosen]
                 rng.shuffle(unseen)
-                return Themed(chosen, unseen)
+                return Themed([list(sentence) for sentence in chosen], unseen)
     raise LookupError(f"no corpus has {sentences} sentences and {words} words")
 
 

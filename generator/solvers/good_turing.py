@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..working import EXACT, PROBABILITY, Num, Work, data, ratio, total, word
-
-_WRITTEN_OUT = 8  # a longer sum is shown as its value
+from ..working import EXACT, PROBABILITY, Num, Work, data, ratio, word
+from .ngrams import summed
 
 
 def adjusted(count: int, these: Num, next_up: Num) -> Num:
@@ -13,8 +12,7 @@ def adjusted(count: int, these: Num, next_up: Num) -> Num:
 
 
 def tokens(spectrum: Mapping[int, int]) -> Num:
-    size = total(data(count) * data(types) for count, types in spectrum.items())
-    return size if len(spectrum) <= _WRITTEN_OUT else size.leaf()
+    return summed([data(count) * data(types) for count, types in spectrum.items()])
 
 
 class Shares(NamedTuple):

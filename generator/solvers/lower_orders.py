@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..working import EXACT, Num, Work, as_fraction, constant, data, dot, ratio, total, word
-from .ngrams import END, Counts, Gram, Recorder, name, tex
-
-_WRITTEN_OUT = 8  # a longer sum is shown as its value
+from ..working import EXACT, Num, Work, as_fraction, constant, data, dot, ratio, word
+from .ngrams import END, Counts, Gram, Recorder, name, summed, tex
 
 
 def endings(gram: Gram, order: int) -> list[Gram]:
@@ -16,12 +14,6 @@ def endings(gram: Gram, order: int) -> list[Gram]:
 
 def indexed(label: str, tokens: Sequence[str]) -> str:
     return f"{label}[{' '.join(tokens)}]"
-
-
-def unigram_total(counts: Counts, counted: str) -> int:
-    """The number of tokens: `words` alone, with the `end` markers, or with `both` kinds of marker."""
-    markers = counts.end * (counted != "words") + counts.start * (counts.order - 1) * (counted == "both")
-    return sum(map(len, counts.sentences)) + markers * len(counts.sentences)
 
 
 def backed_off(weights: Sequence[Num], estimates: Sequence[Num]) -> Num:
@@ -42,7 +34,7 @@ class Interpolation(Recorder):
     ) -> None:
         super().__init__(counts, work)
         self.counted, self.fall_back, self.mix = counted, fall_back, mix
-        self.tokens = unigram_total(counts, counted)
+        self.tokens = counts.tokens(counted)
 
     def frequency(self, gram: Gram) -> Num:
         if len(gram) == 1:
@@ -63,13 +55,14 @@ class Interpolation(Recorder):
 def _covered(counts: Counts, context: Gram, discount: Num | None = None) -> Num:
     """What the next lower order gives, in all, to the tokens seen after the context."""
     lower = [(*context[1:], token) for token in counts.followers(context)]
-    seen = total(data(counts.count(gram)) for gram in lower)
-    seen = seen if len(lower) <= _WRITTEN_OUT else seen.leaf()
+    seen = summed([data(counts.count(gram)) for gram in lower])
     return ratio(seen - discount * data(len(lower)) if discount else seen, data(counts.context(lower[0])))
 
 
 def compounded(factor: Num, times: int) -> Num:
-    return factor**times if times > 1 else factor if times else constant(1)
+    if times > 1:
+        return factor**times
+    return factor if times else constant(1)
 
 
 class StupidBackoff(Recorder):
@@ -82,11 +75,8 @@ class StupidBackoff(Recorder):
     def score(self, gram: Gram) -> Num:
         if (known := self._known.get(name(gram, "S"))) is not None:
             return known
-        lengths = map(str, range(len(gram), 0, -1))
-        label = f"n({word(' '.join(gram))})"
-        n = int(
-            self.work.label(indexed("n", gram), str(self.counts.longest_seen(gram) or 1), lengths, label, weight=0.5)
-        )
+        lengths, longest = map(str, range(len(gram), 0, -1)), self.counts.longest_seen(gram) or 1
+        n = int(self.work.label(indexed("n", gram), str(longest), lengths, f"n({word(' '.join(gram))})", weight=0.5))
         penalty, frequency = self.penalty(self.factor, len(gram) - n), self.counts.frequency(gram[-n:])
         return self.once(name(gram, "S"), frequency if penalty == 1 else penalty * frequency, tex(gram, "S"))
 
@@ -136,9 +126,7 @@ class Katz(Recorder):
         if key in self._known:
             return self._known[key]
         followers, discount = len(counts.followers(context)), self.discount_after(context)
-        freed = (
-            self.rules.freed(discount, data(followers), data(counts.context((*context, "")))) if followers else data(1)
-        )
+        freed = self.rules.freed(discount, data(followers), data(counts.followed(context))) if followers else data(1)
         alpha = self.once(indexed("freed", context), freed, f"m({words})")
         if followers and discount:
             alpha = self.rules.renormalised(alpha, _covered(counts, context, self.discount_after(context[1:])))

@@ -3,14 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from ..working import EXACT, PROBABILITY, Num, Precision, Work, data, decimals, product, ratio, unworked, word
+from ..working import EXACT, PROBABILITY, Num, Precision, Work, data, decimals, product, ratio, total, unworked, word
 
 START, END, UNKNOWN = "<s>", "</s>", "<UNK>"
 UNDEFINED = "undefined"
 Gram = tuple[str, ...]
+_WRITTEN_OUT = 8
 
 
 class Counts:
@@ -26,42 +28,61 @@ class Counts:
         rare: int = 0,
     ) -> None:
         self.order, self.start, self.end, self.lowercase = order, start, end, lowercase
-        sentences = [self._cased(sentence) for sentence in corpus]
-        seen = Counter(token for sentence in sentences for token in sentence)
-        self.kept = {token for token, count in seen.items() if count > rare} if rare else None
-        self.sentences = [self.normal(sentence) for sentence in sentences]
-        self.words = list(dict.fromkeys(token for sentence in self.sentences for token in sentence))
-        longest = Counter(gram for sentence in self.sentences for gram in self.grams(sentence))
-        self.counts: Counter[Gram] = Counter()
-        self.contexts: Counter[Gram] = Counter()  # how often each is followed by a token
-        for gram, count in longest.items():
+        self.sentences = [self._cased(sentence) for sentence in corpus]
+        self.kept: set[str] | None = None  # the tokens that do not become <UNK>, if any do
+        if rare:
+            seen = Counter(chain.from_iterable(self.sentences))
+            self.kept = {START, END} | {token for token, count in seen.items() if count > rare}
+            self.sentences = [self.normal(sentence) for sentence in self.sentences]
+        self.words = list(dict.fromkeys(chain.from_iterable(self.sentences)))
+        self._opening = (START,) * (order - 1) if start else ()
+        self._closing = (END,) if end else ()
+        grams = [gram for sentence in self.sentences for gram in self.grams(sentence)]
+        self.counts: dict[Gram, int] = {}
+        self.contexts: dict[Gram, int] = {}  # how often each is followed by a token
+        for gram, count in Counter(grams).items():
             for i in range(len(gram)):
-                self.counts[gram[i:]] += count
-                self.contexts[gram[i:-1]] += count
+                ending, context = gram[i:], gram[i:-1]
+                self.counts[ending] = self.counts.get(ending, 0) + count
+                self.contexts[context] = self.contexts.get(context, 0) + count
 
-    def _cased(self, tokens: Iterable[str]) -> list[str]:
-        return [token.lower() if self.lowercase and token != UNKNOWN else token for token in tokens]
+    def _cased(self, tokens: Iterable[str]) -> Gram:
+        return tuple(t if t == UNKNOWN else t.lower() for t in tokens) if self.lowercase else tuple(tokens)
 
-    def normal(self, tokens: Iterable[str]) -> Gram:
+    def normal(self, tokens: Gram) -> Gram:
         """Tokens as the model sees them."""
-        cased = self._cased(tokens)
-        return tuple(t if self.kept is None or t in self.kept or t in (START, END) else UNKNOWN for t in cased)
+        if self.lowercase:
+            tokens = self._cased(tokens)
+        return tuple(t if t in self.kept else UNKNOWN for t in tokens) if self.kept else tokens
 
     def padded(self, sentence: Sequence[str]) -> Gram:
-        return (*[START] * (self.order - 1) * self.start, *sentence, *[END] * self.end)
+        return (*self._opening, *sentence, *self._closing)
 
     def grams(self, sentence: Sequence[str]) -> list[Gram]:
         """An n-gram for each predicted token. With no start marker, the first ones are shorter."""
-        tokens = self.padded(sentence)
-        first = (self.order - 1) * self.start
-        return [tokens[max(0, i + 1 - self.order) : i + 1] for i in range(first, len(tokens))]
+        tokens, order = self.padded(sentence), self.order
+        ends = range(len(self._opening) + 1, len(tokens) + 1)
+        return [tokens[end - order : end] if end > order else tokens[:end] for end in ends]
+
+    def unseen(self, sentence: Sequence[str]) -> list[Gram]:
+        """Its n-grams that are not in the corpus."""
+        return [gram for gram in self.grams(sentence) if self.normal(gram) not in self.counts]
+
+    def tokens(self, counted: str) -> int:
+        """The corpus's length: its `words` alone, with the `end` markers, or with `both` kinds of marker."""
+        markers = {"words": (), "end": self._closing, "both": self._opening + self._closing}[counted]
+        return sum(map(len, self.sentences)) + len(markers) * len(self.sentences)
 
     def count(self, gram: Gram) -> int:
-        return self.counts[self.normal(gram)]
+        return self.counts.get(self.normal(gram), 0)
 
     def context(self, gram: Gram) -> int:
         """The denominator of the n-gram's estimate."""
-        return self.contexts[self.normal(gram[:-1])]
+        return self.contexts.get(self.normal(gram[:-1]), 0)
+
+    def followed(self, context: Gram) -> int:
+        """How often some token comes after it; for the empty context, how many tokens are predicted."""
+        return self.contexts.get(self.normal(context), 0)
 
     def frequency(self, gram: Gram) -> Num:
         """The relative frequency, taken as 0 after an unseen context."""
@@ -91,17 +112,19 @@ class Counts:
         return self._after.get(self.normal(context), [])
 
     def predecessors(self, token: str) -> list[str]:
-        return self._before.get(self.normal([token]), [])
+        return self._before.get(self.normal((token,)), [])
 
     @cached_property
     def bigram_types(self) -> int:
         return sum(len(gram) == 2 for gram in self.counts)
 
 
+@lru_cache(maxsize=4096)
 def name(gram: Gram, letter: str = "P") -> str:
     return f"{letter}({gram[-1]}|{' '.join(gram[:-1])})" if gram[1:] else f"{letter}({gram[0]})"
 
 
+@lru_cache(maxsize=4096)
 def tex(gram: Gram, letter: str = "P") -> str:
     context = rf" \mid {word(' '.join(gram[:-1]))}" if gram[1:] else ""
     return f"{letter}({word(gram[-1])}{context})"
@@ -109,6 +132,17 @@ def tex(gram: Gram, letter: str = "P") -> str:
 
 def count_name(gram: Gram) -> str:
     return f"C({' '.join(gram)})" if gram else "N"
+
+
+@lru_cache(maxsize=4096)
+def _count_names(gram: Gram, suffix: str = "") -> tuple[str, str]:
+    """The name of a count's answer, and its TeX."""
+    return count_name(gram) + suffix, f"C({word(' '.join(gram) + suffix)})" if gram else "N"
+
+
+def summed(terms: Sequence[Num]) -> Num:
+    """A sum, which is shown as just its value if it is long."""
+    return total(terms) if len(terms) <= _WRITTEN_OUT else total(terms).leaf()
 
 
 class Recorder:
@@ -139,27 +173,30 @@ class Model(Recorder):
         self._estimated: dict[Gram, Num | None] = {}
 
     def _count(self, gram: Gram, value: int, suffix: str = "") -> Num:
-        label = f"C({word(' '.join(gram) + suffix)})" if gram else "N"
-        return self.once(count_name(gram) + suffix, data(value), label, EXACT, 0.5)
+        key, label = _count_names(gram, suffix)
+        return self._known[key] if key in self._known else self.once(key, data(value), label, EXACT, 0.5)
 
-    def pair(self, gram: Gram) -> tuple[Num, Num]:
-        """The count of the n-gram and of its context."""
-        # A sentence's short first n-gram may equal another's context, which with no end marker has a lower count.
-        short = " (all)" if len(gram) < self.counts.order else ""
-        return self._count(gram, self.counts.count(gram), short), self._count(gram[:-1], self.counts.context(gram))
+    def context_count(self, context: Gram) -> Num:
+        return self._count(context, self.counts.followed(context))
 
     def probability(self, gram: Gram) -> Num | None:
         """None where it is undefined: an unseen context with no smoothing."""
         if gram not in self._estimated:
-            count, context = self.pair(gram)
-            if self.denominator:
-                context = data(self.denominator(self.counts, gram))
-            if self.rule is ratio and not self.counts.context(gram):
-                self.work.label(name(gram), UNDEFINED, tex=tex(gram))
-                self._estimated[gram] = None
-            else:
-                self._estimated[gram] = self.work.number(name(gram), self.rule(count, context), PROBABILITY, tex(gram))
+            self._estimated[gram] = self._estimate(gram)
         return self._estimated[gram]
+
+    def _estimate(self, gram: Gram) -> Num | None:
+        counts = self.counts
+        # A sentence's short first n-gram may equal another's context, which with no end marker has a lower count.
+        count = self._count(gram, counts.count(gram), " (all)" if len(gram) < counts.order else "")
+        followed = counts.context(gram)
+        context = self._count(gram[:-1], followed)
+        if self.rule is ratio and not followed:
+            self.work.label(name(gram), UNDEFINED, tex=tex(gram))
+            return None
+        if self.denominator:
+            context = data(self.denominator(counts, gram))
+        return self.work.number(name(gram), self.rule(count, context), PROBABILITY, tex(gram))
 
 
 def add_k(count: Num, context: Num, k: Num, size: Num) -> Num:
@@ -178,14 +215,14 @@ class Scored(NamedTuple):
 def score(
     grams: list[Gram], probability: Callable[[Gram], Num | None], work: Work, used: slice = slice(None)
 ) -> Scored:
-    """A sentence's probability and perplexity, from the n-gram of each predicted token."""
+    """A sentence's probability and perplexity, from the n-gram of each predicted token. A zero outranks undefined."""
     factors = [probability(gram) for gram in grams]
-    zeros = [gram for gram, p in zip(grams, factors) if p == 0]
-    if None in factors and not zeros:
+    zeros = [gram for gram, p in zip(grams, factors) if p is not None and not p.value]
+    if not zeros and any(p is None for p in factors):
         work.label("probability", UNDEFINED, tex=r"P(\text{sentence})")
         work.label("perplexity", UNDEFINED)
-        return Scored(grams, zeros)
-    whole = unworked(product(p for p in factors[used] if p is not None))
-    p = work.number("probability", whole, PROBABILITY, r"P(\text{sentence})")
-    work.number("perplexity", unworked(perplexity(p, len(grams))), decimals(2))
+    else:
+        whole = unworked(product([p for p in factors[used] if p is not None]))
+        p = work.number("probability", whole, PROBABILITY, r"P(\text{sentence})")
+        work.number("perplexity", unworked(perplexity(p, len(grams))), decimals(2))
     return Scored(grams, zeros)

@@ -2,23 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from .ngrams import END, START
 
 Pair = tuple[str, str]
 
 
-class TagCounts(NamedTuple):
+@dataclass(frozen=True)
+class TagCounts:
     transitions: Counter[Pair]  # (tag, next tag), with the start and end markers as tags
     emissions: Counter[Pair]  # (tag, word)
 
-    @property
+    @cached_property
     def tags(self) -> list[str]:
         return sorted({tag for tag, _ in self.emissions})
 
-    @property
+    @cached_property
     def words(self) -> list[str]:
         return sorted({word for _, word in +self.emissions})
 

@@ -2,7 +2,6 @@
 
 import math
 import random
-import time
 from collections import Counter
 from fractions import Fraction as F
 from itertools import product
@@ -17,6 +16,7 @@ import generator
 from generator import InputError
 from generator.problems.model import LEVELS
 from generator.problems.registry import problem_type
+from generator.solvers.ngrams import Counts
 
 WORDS = ["a", "b", "c", "d"]
 MARKERS = ["both", "start", "end", "none"]
@@ -430,16 +430,13 @@ def corpus_file(folder, words):
     return str(path), lines
 
 
-def test_time_is_linear_in_the_corpus_and_does_not_multiply_with_the_queries(tmp_path):
-    seconds = []
-    for words in (50_000, 500_000):
-        path, lines = corpus_file(tmp_path, words)
-        queries = [[f"w{n}", "w1"] for n in range(1, words // 500)]
-        start = time.process_time()
-        found = answers("kneser-ney", corpus=path, queries=queries, discount=0)
-        seconds.append(time.process_time() - start)
+def test_a_large_corpus_is_read_through_once_however_many_queries_there_are(tmp_path, monkeypatch):
+    path, lines = corpus_file(tmp_path, 50_000)
+    read, grams = [], Counts.grams
+    monkeypatch.setattr(Counts, "grams", lambda counts, sentence: read.append(sentence) or grams(counts, sentence))
+    found = answers("kneser-ney", corpus=path, queries=[[f"w{n}", "w1"] for n in range(1, 100)], discount=0)
     assert found["P(w1|w2)"] == pytest.approx(frequency(lines, 2, "both", ["w2"], "w1"))
-    assert seconds[1] < 30 * seconds[0]  # ten times the corpus and the queries; quadratic would be 100
+    assert len(read) == len(lines)
 
 
 def test_a_large_corpus_needs_a_calculator_and_is_not_printed_whole(tmp_path):

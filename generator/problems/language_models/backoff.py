@@ -12,7 +12,7 @@ from ...working import PROBABILITY, Num, Work, constant, data, product, ratio, u
 from .. import checks
 from ..drawing import Draw
 from ..model import Part
-from . import _corpus
+from . import _corpus, _queries
 
 
 class Given(_corpus.CorpusGiven, kw_only=True):
@@ -20,6 +20,11 @@ class Given(_corpus.CorpusGiven, kw_only=True):
     factor: Annotated[Num, convention("what stupid backoff multiplies by at each step down")] = data("0.4")
     discount: Annotated[Num, convention("what Katz backoff takes from each count")] = data("0.5")
     total_after: Annotated[Sentence | None, about("a context after which stupid backoff's scores are summed")] = None
+
+    @property
+    def letter(self) -> str:
+        """Katz backoff gives probabilities, and stupid backoff only scores."""
+        return "P" if self.method == "katz" else "S"
 
     def check(self) -> None:
         checks.between(self.order, 2, 6, "`order`", "order")
@@ -35,22 +40,29 @@ class Given(_corpus.CorpusGiven, kw_only=True):
 
 
 def solve(given: Given, work: Work, penalty: Callable[[Num, int], Num] = compounded, **changed: Any) -> None:
-    factors = given.counts.grams(given.sentence) if given.sentence else []
     if given.method == "katz":
-        katz = lower_orders.Katz(given.counts, work, given.discount, Rules(**changed))
-        for gram in given.grams:
-            katz.probability(gram)
-        if factors:
-            ngrams.score(factors, katz.probability, work)
-        return
-    stupid = lower_orders.StupidBackoff(given.counts, work, given.factor, penalty)
+        _solve_katz(given, work, Rules(**changed))
+    else:
+        _solve_stupid(given, work, penalty)
+
+
+def _solve_katz(given: Given, work: Work, rules: Rules) -> None:
+    model = lower_orders.Katz(given.counts, work, given.discount, rules)
     for gram in given.grams:
-        stupid.score(gram)
+        model.probability(gram)
+    if given.sentence:
+        ngrams.score(given.factors, model.probability, work)
+
+
+def _solve_stupid(given: Given, work: Work, penalty: Callable[[Num, int], Num]) -> None:
+    model = lower_orders.StupidBackoff(given.counts, work, given.factor, penalty)
+    for gram in given.grams:
+        model.score(gram)
     if given.total_after:
         label = rf"\sum_w S(w \mid {word(' '.join(given.total_after))})"
-        work.number("total", stupid.total(tuple(given.total_after)), PROBABILITY, label)
-    if factors:
-        work.number("score", unworked(product(map(stupid.score, factors))), PROBABILITY, r"S(\text{sentence})")
+        work.number("total", model.total(tuple(given.total_after)), PROBABILITY, label)
+    if given.sentence:
+        work.number("score", unworked(product(map(model.score, given.factors))), PROBABILITY, r"S(\text{sentence})")
 
 
 def _weights(grams: list[ngrams.Gram]) -> list[str]:
@@ -58,24 +70,25 @@ def _weights(grams: list[ngrams.Gram]) -> list[str]:
 
 
 def shown(given: Given) -> dict[str, Any]:
-    letter = "P" if given.method == "katz" else "S"
     return _corpus.shown(given) | {
         "katz": given.method == "katz",
-        "rows": [(gram, indexed("n", gram), ngrams.name(gram, letter)) for gram in given.grams],
-        "factors": [ngrams.name(gram, letter) for gram in _corpus.new_factors(given)],
+        "rows": [(gram, indexed("n", gram), ngrams.name(gram, given.letter)) for gram in given.grams],
+        "factors": [ngrams.name(gram, given.letter) for gram in given.new_factors],
         "weights": _weights(given.grams),
     }
 
 
 def parts(given: Given) -> list[Part]:
-    names = shown(given)
-    if given.method == "katz":
-        found = [Part("weights", tuple(names["weights"]), 4), Part("estimates", tuple(r[2] for r in names["rows"]), 4)]
-    else:
-        found = [Part("scores", tuple(name for row in names["rows"] for name in row[1:]), 6)]
-    found *= bool(given.queries)
-    found += [Part("total", ("total",), 2)] * bool(given.total_after)
-    found += [Part("sentence", (*names["factors"], "probability", "score"), 4)] * bool(given.sentence)
+    estimates = tuple(ngrams.name(gram, given.letter) for gram in given.grams)
+    found = []
+    if given.queries and given.method == "katz":
+        found += [Part("weights", tuple(_weights(given.grams)), 4), Part("estimates", estimates, 4)]
+    elif given.queries:
+        found.append(Part("scores", (*(indexed("n", gram) for gram in given.grams), *estimates), 6))
+    if given.total_after:
+        found.append(Part("total", ("total",), 2))
+    if given.sentence:
+        found.append(_corpus.sentence_part(given, "score", letter=given.letter))
     return [*found, Part("why", share=2)]
 
 
@@ -91,11 +104,11 @@ MISTAKES = {
 
 def draw(d: Draw) -> dict[str, Any]:
     method = d.pinned("method", d.by_level("stupid", "stupid", "katz"))
-    text, counts = _corpus.themed(d, 2 if method == "katz" else d.by_level(2, 3, 3))
+    text, counts = _queries.themed(d, 2 if method == "katz" else d.by_level(2, 3, 3))
     checks.between(counts.order, 2, 6, "`order`", "order")
     drawn = {"method": method, "order": counts.order, "corpus": text.corpus}
     if method == "katz":
-        return drawn | {"queries": _corpus.seen_and_unseen(d, text, counts, d.by_level(1, 1, 2))}
+        return drawn | {"queries": _queries.seen_and_unseen(d, text, counts, d.by_level(1, 1, 2))}
     drops = d.by_level((0, 1, d.rng.randrange(2)), (0, 1, 2), (0, 1, 2, d.rng.randrange(3)))
-    queries = _corpus.ladder(d, text, counts, drops)
+    queries = _queries.ladder(d, text, counts, drops)
     return drawn | {"queries": queries, "total_after": queries[0][:-1] if d.level != "easy" else None}

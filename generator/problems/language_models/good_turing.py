@@ -38,6 +38,15 @@ class Given(Data, kw_only=True, dict=True):
         return {count: types for count, types in sorted(found.items()) if count and types}
 
     def check(self) -> None:
+        self._check_source()
+        self.adjust = sorted({*self.adjust}) if self.adjust else [*self.spectrum][:2]
+        if missing := [count for count in self.adjust if count not in self.spectrum]:
+            some = ", ".join(map(str, [*self.spectrum][:8]))
+            raise Invalid(f"no seen item has the count {missing[0]}; choose among {some}", "adjust")
+        checks.affordable(100 * len(self.adjust), "adjust")
+        self._check_unseen()
+
+    def _check_source(self) -> None:
         sources = [key for key in _SOURCES if getattr(self, key) is not None]
         if not sources:
             raise Incomplete("there is no data; give `counts`, `sample` or `counts_of_counts`")
@@ -49,11 +58,8 @@ class Given(Data, kw_only=True, dict=True):
             checks.between(number, 0, 10**12, "a count", sources[0])
         if not self.spectrum:
             raise Invalid(f"nothing is seen in `{sources[0]}`; give at least one item", sources[0])
-        self.adjust = sorted({*self.adjust}) if self.adjust else [*self.spectrum][:2]
-        if missing := [count for count in self.adjust if count not in self.spectrum]:
-            some = ", ".join(map(str, [*self.spectrum][:8]))
-            raise Invalid(f"no seen item has the count {missing[0]}; choose among {some}", "adjust")
-        checks.affordable(100 * len(self.adjust), "adjust")
+
+    def _check_unseen(self) -> None:
         if self.unseen_types is not None:
             checks.between(self.unseen_types, 1, 10**15, "`unseen_types`", "unseen_types")
         if (size := self.vocabulary_size) is not None:
@@ -65,16 +71,14 @@ class Given(Data, kw_only=True, dict=True):
 
 def solve(given: Given, work: Work, **rules: Any) -> good_turing.Shares:
     mass = good_turing.estimate(given.spectrum, given.adjust or [], work, **rules)
-    unseen = data(given.unseen_types or 0)
+    share = None
     if given.vocabulary_size:
-        unseen = work.number(
-            "N[0]", data(given.vocabulary_size) ** 2 - data(sum(given.spectrum.values())), EXACT, "N_0"
-        )
-    if given.unseen_types or given.vocabulary_size:
-        share = ratio(mass, unseen)
-        work.number(
-            "unseen_each", unworked(share) if given.vocabulary_size else share, PROBABILITY, r"P_{\mathrm{GT}}(0)"
-        )
+        unseen = data(given.vocabulary_size) ** 2 - data(sum(given.spectrum.values()))
+        share = unworked(ratio(mass, work.number("N[0]", unseen, EXACT, "N_0")))
+    elif given.unseen_types:
+        share = ratio(mass, data(given.unseen_types))
+    if share is not None:
+        work.number("unseen_each", share, PROBABILITY, r"P_{\mathrm{GT}}(0)")
     return good_turing.shares(given.spectrum)
 
 
@@ -108,7 +112,8 @@ def _spectrum(d: Draw) -> list[int]:
         tail = [between(24, 60), between(10, 30), between(5, 16), between(2, 8)]
         found = [d.rng.choice((250, 300, 400, 500)) - sum(c * n for c, n in enumerate(tail, 2)), *tail]
     else:
-        found = d.by_level([between(5, 9), between(2, 3), 1], [between(6, 11), between(2, 5), between(1, 2), 1], [])
+        easy, medium = [between(5, 9), between(2, 3), 1], [between(6, 11), between(2, 5), between(1, 2), 1]
+        found = easy if d.level == "easy" else medium
     stars = [(c + 1) * found[c] / max(found[c - 1], 1) for c in range(1, d.by_level(3, 3, 4))]
     require(stars == sorted({*stars}) and all(s < c for c, s in enumerate(stars, 1)), "the counts were implausible")
     return found

@@ -12,7 +12,7 @@ from ...working import PROBABILITY, Num, Work, dot, product, total, unworked, wo
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part, Problem
-from . import _corpus
+from . import _corpus, _queries
 
 
 class Given(_corpus.CorpusGiven, kw_only=True):
@@ -56,27 +56,31 @@ def solve(given: Given, work: Work, mix: Callable[[Sequence[Num], Sequence[Num]]
         }
         work.best("better", likelihoods, word("better weights"))
     if given.sentence:
-        ngrams.score(given.counts.grams(given.sentence), probability, work)
+        ngrams.score(given.factors, probability, work)
     return {"tokens": model.tokens}
 
 
-def _components(given: Given, gram: ngrams.Gram) -> list[str]:
-    return [ngrams.name(ending, "P_ML") for ending in lower_orders.endings(gram, given.order)]
+def _components(given: Given, *grams: ngrams.Gram) -> list[str]:
+    """The names of the estimates that are mixed for these n-grams."""
+    return [ngrams.name(ending, "P_ML") for gram in grams for ending in lower_orders.endings(gram, given.order)]
 
 
 def shown(given: Given) -> dict[str, Any]:
-    plain = [name for gram in given.grams for name in _components(given, gram)]
-    later = {name for gram in _corpus.new_factors(given) for name in _components(given, gram)} - {*plain}
+    plain = _components(given, *given.grams)
+    later = set(_components(given, *given.new_factors)).difference(plain)
     rows = [(gram, _components(given, gram), ngrams.name(gram)) for gram in given.grams]
     return _corpus.shown(given) | {"rows": rows, "plain": plain, "later": sorted(later)}
 
 
 def parts(given: Given) -> list[Part]:
-    names = shown(given)
-    found = [Part("orders", tuple(names["plain"]), 3), Part("mixed", tuple(map(ngrams.name, given.grams)), 3)]
-    found *= bool(given.queries)
-    found += [Part("better", ("P_B(*)", "likelihood[*]", "better"), 3)] * bool(given.rival)
-    found += [Part("sentence", (*names["factors"], "probability"), 4)] * bool(given.sentence)
+    found = []
+    if given.queries:
+        found.append(Part("orders", tuple(_components(given, *given.grams)), 3))
+        found.append(Part("mixed", tuple(map(ngrams.name, given.grams)), 3))
+    if given.rival:
+        found.append(Part("better", ("P_B(*)", "likelihood[*]", "better"), 3))
+    if given.sentence:
+        found.append(_corpus.sentence_part(given))
     return [*found, Part("why", share=2)]
 
 
@@ -103,8 +107,8 @@ def draw(d: Draw) -> dict[str, Any]:
     if d.pinned("corpus") and (d.pinned("sentence") or queries):
         return drawn
     rival = d.pinned("rival") or (_weights(d, order) if d.level != "easy" else None)
-    text, counts = _corpus.themed(d, order, d.by_level((4, 16), (4, 16), (5, 20)))  # 20 or 25 tokens
-    queries = _corpus.ladder(d, text, counts, d.by_level((0, 1), (0, 0, 1), (0, 1, 2)))
+    text, counts = _queries.themed(d, order, d.by_level((4, 16), (4, 16), (5, 20)))  # 20 or 25 tokens
+    queries = _queries.ladder(d, text, counts, d.by_level((0, 1), (0, 0, 1), (0, 1, 2)))
     return drawn | {"corpus": text.corpus, "queries": queries} | ({} if d.pinned("rival") else {"rival": rival})
 
 

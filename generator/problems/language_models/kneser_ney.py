@@ -10,7 +10,7 @@ from ...solvers.ngrams import Gram
 from ...working import Num, Work, data, ratio
 from ..drawing import Draw, require
 from ..model import Part
-from . import _corpus
+from . import _corpus, _queries
 
 
 class Given(_corpus.CorpusGiven, kw_only=True):
@@ -33,7 +33,7 @@ def solve(given: Given, work: Work, **changed: Any) -> dict[str, list[str]]:
     for gram in given.grams:
         model.probability(gram)
     if given.sentence:
-        ngrams.score(given.counts.grams(given.sentence), model.probability, work)
+        ngrams.score(given.factors, model.probability, work)
     return {gram[-1]: given.counts.predecessors(gram[-1]) for gram in given.grams[:4]}
 
 
@@ -45,27 +45,30 @@ def _weights(grams: list[Gram]) -> list[str]:
     return [lower_orders.indexed("lambda", gram[:-1]) for gram in grams if gram[1:]]
 
 
+def _later(given: Given) -> list[str]:
+    """The continuation probabilities and weights that only the sentence needs."""
+    needed = {*_continuations(given.new_factors), *_weights(given.new_factors)}
+    return sorted(needed.difference(_continuations(given.grams), _weights(given.grams)))
+
+
 def shown(given: Given) -> dict[str, Any]:
-    continuations, weights, new = _continuations(given.grams), _weights(given.grams), _corpus.new_factors(given)
-    later = {*_continuations(new), *_weights(new)} - {*continuations, *weights}
-    return _corpus.shown(given) | {"continuations": continuations, "weights": weights, "later": sorted(later)}
+    names = {"continuations": _continuations(given.grams), "weights": _weights(given.grams), "later": _later(given)}
+    return _corpus.shown(given) | names
 
 
 def parts(given: Given) -> list[Part]:
-    names = shown(given)
-    found = [Part("continuation", ("bigram_types", *names["continuations"]), 3)]
+    found = [Part("continuation", ("bigram_types", *_continuations(given.grams)), 3)]
     if given.queries:
-        found += [
-            Part("weights", tuple(names["weights"]), 2),
-            Part("estimates", tuple(map(ngrams.name, given.grams)), 3),
-        ]
-    found += [Part("sentence", (*names["later"], *names["factors"], "probability"), 4)] * bool(given.sentence)
+        found.append(Part("weights", tuple(_weights(given.grams)), 2))
+        found.append(Part("estimates", tuple(map(ngrams.name, given.grams)), 3))
+    if given.sentence:
+        found.append(_corpus.sentence_part(given, *_later(given)))
     return [*found, Part("why", share=2)]
 
 
 MISTAKES = {
     "unigram-for-continuation": partial(
-        solve, contexts=lambda counts, token: counts.count((token,)), all_contexts=lambda counts: counts.context(("",))
+        solve, contexts=lambda counts, token: counts.count((token,)), all_contexts=lambda counts: counts.followed(())
     ),
     "followers-for-predecessors": partial(solve, contexts=lambda counts, token: len(counts.followers((token,)))),
     "one-discount-freed": partial(solve, freed=lambda discount, followers, context: ratio(discount, context)),
@@ -74,18 +77,19 @@ MISTAKES = {
 
 
 def draw(d: Draw) -> dict[str, Any]:
-    text, counts = _corpus.themed(d)
-    queries = _corpus.seen_and_unseen(d, text, counts, d.by_level(1, 2, 1))
+    text, counts = _queries.themed(d)
+    queries = _queries.seen_and_unseen(d, text, counts, d.by_level(1, 2, 1))
     if d.pinned("corpus"):
         return {"queries": queries} | ({"sentence": min(text.corpus, key=len)} if d.level == "hard" else {})
     drawn: dict[str, Any] = {"corpus": text.corpus}
     if d.level == "medium":
         queries = queries[:3]
     if d.level == "hard":
-        short = [s for s in text.unseen if len(s) == 3 == len({*s}) and not all(map(counts.count, counts.grams(s)))]
+        short = [s for s in text.unseen if len(s) == 3 == len({*s}) and counts.unseen(s)]
         require(short, "no short sentence had an unseen bigram")
         grams = [gram for gram in counts.grams(short[0]) if gram[1:]]
-        drawn["sentence"], queries = short[0], sorted(grams, key=counts.count)[:: len(grams) - 1]
+        rarest, *_, commonest = sorted(grams, key=counts.count)
+        drawn["sentence"], queries = short[0], [rarest, commonest]
         d.rng.shuffle(queries)
     words = {gram[-1] for gram in queries}
     require(len(words) == len(queries), "two queries ended alike")

@@ -1,7 +1,7 @@
 """The probability of a test text, its perplexity and cross-entropy, and the better model."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, Invalid
@@ -17,7 +17,7 @@ from . import _corpus
 _MOST_TOKENS = 200
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     test: Annotated[Corpus, about("the test sentences")]
     models: Annotated[
         dict[Token, Vector] | None, about("for each model, its probability for each word and </s>, in order")
@@ -26,29 +26,29 @@ class Given(Data, kw_only=True):
     counted: Annotated[Literal["end", "both", "words"], convention("which markers N counts beside the words")] = "end"
     base: Annotated[Literal["2", "10", "e"], convention("of the cross-entropy's logarithm")] = "2"
 
+    @cached_property
+    def text(self) -> ngrams.Counts:
+        """The test text as a bigram model pads it: with one marker, at most, at each end."""
+        return _corpus.counted(self.test, 2, self.markers)
+
     def check(self) -> None:
         self.test = _corpus.bare_corpus(self.test, "test")
-        tokens = len(predicted(self.test, self.markers))
+        tokens = self.text.tokens("end")
         checks.between(tokens, 1, _MOST_TOKENS, "the number of tokens in `test`", "test")
         if self.models is None:
             raise Incomplete("`models` is missing; give each model's probability for each token")
         checks.between(len(self.models), 1, 6, "the number of models", "models")
         for name, row in self.models.items():
             if len(row) != tokens:
-                each = "word and each </s>" if self.markers in ("both", "end") else "word"
+                each = "word and each </s>" if self.text.end else "word"
                 remedy = f"give {tokens}, one for each {each}, or change `markers`"
                 raise Invalid(f"`{name}` has {len(row)} probabilities; {remedy}", "models", name)
             for p in row:
                 checks.distribution([p], f"`{name}`", "models", name)
 
 
-def predicted(test: list[list[str]], markers: str) -> list[str]:
-    return [token for sentence in test for token in (*sentence, *[ngrams.END] * (markers in ("both", "end")))]
-
-
-def _length(test: list[list[str]], markers: str, counted: str) -> int:
-    added = (markers in ("both", "end") and counted != "words") + (markers in ("both", "start") and counted == "both")
-    return sum(len(sentence) + added for sentence in test)
+def _predicted(text: ngrams.Counts) -> list[str]:
+    return [gram[-1] for sentence in text.sentences for gram in text.grams(sentence)]
 
 
 def _log(x: Num, base: str) -> Num:
@@ -67,7 +67,7 @@ def solve(
 ) -> dict[str, list[Num]]:
     """Returns each model's surprise at each token, in bits, unless one is infinite."""
     models = given.models or {}
-    n = work.number("N", data(_length(given.test, given.markers, given.counted) + extra), EXACT, "N")
+    n = work.number("N", data(given.text.tokens(given.counted) + extra), EXACT, "N")
     perplexities = {}
     for name, row in models.items():
         p = work.number(f"probability[{name}]", unworked(product(row)), PROBABILITY, f"P_{{{word(name)}}}")
@@ -81,19 +81,20 @@ def solve(
 
 
 def shown(given: Given) -> dict[str, Any]:
-    start, end = given.markers in ("both", "start"), given.markers in ("both", "end")
-    padded = [[*[ngrams.START] * start, *sentence, *[ngrams.END] * end] for sentence in given.test]
-    return {"start": start, "end": end, "padded": padded, "tokens": predicted(given.test, given.markers)}
+    text = given.text
+    padded = [text.padded(sentence) for sentence in given.test]
+    return {"start": text.start, "end": text.end, "padded": padded, "tokens": _predicted(text)}
 
 
 def parts(given: Given) -> list[Part]:
-    return [
+    found = [
         Part("probability", ("N", "probability[*]"), 3),
         Part("perplexity", ("perplexity[*]",), 3),
         Part("entropy", ("cross_entropy[*]",), 2),
-        *[Part("better", ("better",), 1)] * (len(given.models or {}) > 1),
-        Part("why", share=2),
     ]
+    if len(given.models or {}) > 1:
+        found.append(Part("better", ("better",), 1))
+    return [*found, Part("why", share=2)]
 
 
 MISTAKES = {
@@ -111,8 +112,8 @@ def draw(d: Draw) -> dict[str, Any]:
         test = corpora.corpus(d.rng, len(lengths), sum(lengths)).corpus
         require(len({sentence[0] for sentence in test}) == len(test), "two sentences began alike")
     test = _corpus.bare_corpus(test, "test")
-    markers = d.convention("markers")
-    tokens, n = len(predicted(test, markers)), _length(test, markers, d.convention("counted"))
+    text = _corpus.counted(test, 2, d.convention("markers"))
+    tokens, n = text.tokens("end"), text.tokens(d.convention("counted"))
     checks.between(tokens, 2, _MOST_TOKENS, "the number of tokens in `test`", "test")
     targets = d.rng.sample(d.by_level((4, 8, 16), (4, 8, 16), (4, 5, 6, 8, 10)), d.by_level(1, 2, 2))
     rows = [corpora.token_probabilities(d.rng, tokens, target, n, d.by_level(0, 0, 10)) for target in targets]

@@ -1,7 +1,7 @@
 """Add-k estimates, an adjusted count, and the probability mass moved to unseen events."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Invalid
@@ -11,7 +11,9 @@ from ...working import EXACT, PROBABILITY, Num, Work, data, decimals, ratio, wor
 from .. import checks
 from ..drawing import Draw, require
 from ..model import Part
-from . import _corpus
+from . import _corpus, _queries
+
+_UNSEEN_MASS = word("unseen mass")
 
 
 class Given(_corpus.CorpusGiven, kw_only=True):
@@ -21,7 +23,7 @@ class Given(_corpus.CorpusGiven, kw_only=True):
     ] = "end"
     vocabulary_size: Annotated[int | None, hidden("V; it is printed if it is not the count of the corpus")] = None
 
-    @property
+    @cached_property
     def extras(self) -> list[str]:
         """The tokens that V counts beside the corpus's word types."""
         counts, both = self.counts, self.vocabulary.startswith("both")
@@ -36,6 +38,12 @@ class Given(_corpus.CorpusGiven, kw_only=True):
     def counted_size(self) -> int:
         return len(self.counts.words) + len(self.extras)
 
+    @cached_property
+    def seen_after_first(self) -> int:
+        """How many of the V items follow the first query's context."""
+        has_end = ngrams.END in self.extras and self.vocabulary_size != len(self.counts.words)
+        return sum(token != ngrams.END or has_end for token in self.counts.followers(self.grams[0][:-1]))
+
     def check(self) -> None:
         super().check()
         if not 0 < self.k.value <= 1000:
@@ -48,19 +56,16 @@ class Given(_corpus.CorpusGiven, kw_only=True):
 def solve(
     given: Given, work: Work, rule: Callable[..., Num] = ngrams.add_k, size: int | None = None
 ) -> ngrams.Scored | None:
-    counts = given.counts
     v = work.number("V", data(size or given.vocabulary_size or 0), EXACT, "V")
-    model = ngrams.Model(counts, work, partial(rule, k=given.k, size=v))
+    model = ngrams.Model(given.counts, work, lambda count, context: rule(count, context, given.k, v))
     estimates = [model.probability(gram) for gram in given.grams]
     if estimates and estimates[0] is not None:
         gram = given.grams[0]
-        context = model.pair(gram)[1]
+        context = model.context_count(gram[:-1])
         work.number("adjusted_count", estimates[0] * context, decimals(2), f"C^*({word(' '.join(gram))})")
-        has_end = ngrams.END in given.extras and given.vocabulary_size != len(counts.words)
-        seen = [token for token in counts.followers(gram[:-1]) if token != ngrams.END or has_end]
-        mass = (v - data(len(seen))) * rule(data(0), context, given.k, v)
-        work.number("unseen_mass", mass, PROBABILITY, word("unseen mass"))
-    return ngrams.score(counts.grams(given.sentence), model.probability, work) if given.sentence else None
+        mass = (v - data(given.seen_after_first)) * model.rule(data(0), context)
+        work.number("unseen_mass", mass, PROBABILITY, _UNSEEN_MASS)
+    return ngrams.score(given.factors, model.probability, work) if given.sentence else None
 
 
 def shown(given: Given) -> dict[str, Any]:
@@ -69,34 +74,41 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    found = [Part("size", ("V",), 1)] * (given.vocabulary_size == given.counted_size)
+    found = []
+    if given.vocabulary_size == given.counted_size:
+        found.append(Part("size", ("V",), 1))
     if given.queries:
-        found.append(Part("estimates", tuple(name for gram in given.grams for name in _corpus.query_names(gram)), 4))
-        found.append(Part("moved", ("adjusted_count", "unseen_mass"), 3))
+        found += [_corpus.estimates_part(given), Part("moved", ("adjusted_count", "unseen_mass"), 3)]
     if given.sentence:
-        found.append(Part("sentence", (*shown(given)["factors"], "probability"), 4))
+        found.append(_corpus.sentence_part(given))
     return [*found, Part("why", share=2)]
+
+
+def _v_for_kv(given: Given, work: Work) -> None:
+    if given.k == 1:
+        raise ValueError("kV is V")
+    solve(given, work, lambda count, context, k, size: ratio(count + k, context + size))
 
 
 MISTAKES = {
     "numerator-only": partial(solve, rule=lambda count, context, k, size: ratio(count + k, context)),
-    "v-for-kv": partial(solve, rule=lambda count, context, k, size: ratio(count + k, context + size)),
-    "tokens-for-types": lambda given, work: solve(given, work, size=sum(map(len, given.corpus))),
+    "v-for-kv": _v_for_kv,
+    "tokens-for-types": lambda given, work: solve(given, work, size=given.counts.tokens("words")),
     "markers-left-out-of-v": lambda given, work: solve(given, work, size=len(given.counts.words)),
 }
 
 
 def draw(d: Draw) -> dict[str, Any]:
-    text, counts = _corpus.themed(d)
+    text, counts = _queries.themed(d)
     corpus, unseen = text
     d.pinned("vocabulary_size")
-    queries = _corpus.seen_queries(d, corpus, counts, d.by_level(1, 2, 2))
+    queries = _queries.seen_queries(d, corpus, counts, d.by_level(1, 2, 2))
     taken = [] if d.pinned("corpus") else [gram[:-1] for gram in queries]
-    new = [gram for gram in _corpus.candidates(d, text, counts) if not counts.count(gram) and gram[:-1] not in taken]
+    new = [gram for gram in _queries.candidates(d, text, counts) if not counts.count(gram) and gram[:-1] not in taken]
     require(new or counts.order == 1 or d.pinned("corpus"), "every sensible n-gram was in the corpus")
     drawn = {"corpus": corpus, "queries": queries + new[:1]}
     if d.level == "hard" and unseen:
-        zeroed = [s for s in unseen if len(s) == 3 and (not new or not all(map(counts.count, counts.grams(s))))]
+        zeroed = [s for s in unseen if len(s) == 3 and (not new or counts.unseen(s))]
         require(zeroed, "no short sentence had an unseen n-gram")
         return drawn | {"sentence": zeroed[0]}
     require(d.level != "hard" or d.pinned("corpus"), "no new sentence could be made from the corpus's words")

@@ -1,40 +1,47 @@
 """What an HMM is estimated from: tagged text or tables of counts, the pairs asked for, and their checks."""
 
 from collections import Counter
+from functools import cached_property
 from typing import Annotated, Literal
 
 from ...errors import Incomplete, InputError, Invalid
 from ...reading.forms import Corpus, Data, Sentence, Table, about, convention
 from ...reading.treebanks import tagged_tokens
 from ...solvers.ngrams import END, START
-from ...solvers.tag_counts import TagCounts, counted
+from ...solvers.tag_counts import Pair, TagCounts, counted
 from ...working import Num, data
 from .. import checks
 
+Tagged = tuple[list[str], list[str]]  # a sentence's words, and their tags
 
-def split(corpus: list[list[str]]) -> list[tuple[list[str], list[str]]]:
-    """The words and the tags of each sentence, without the markers that people often type."""
+
+def split(corpus: list[list[str]] | None) -> list[Tagged]:
+    """Sentences of word/TAG, without the markers that people often type."""
     found = []
-    for n, sentence in enumerate(corpus):
+    for n, sentence in enumerate(corpus or []):
         try:
             words, tags = tagged_tokens([token for token in sentence if token not in (START, END)])
         except InputError as error:
             raise Invalid(error.message, "corpus", n) from error
-        found += [(words, tags)] * bool(words)
+        if words:
+            found.append((words, tags))
     return found
 
 
-def tag_counts(corpus: list[list[str]] | None, *tables: Table | None) -> TagCounts:
-    if corpus:
-        return counted(split(corpus))
-    for key, table in zip(("transition_counts", "emission_counts"), tables):
-        checks.finite((n for row in (table or {}).values() for n in row.values()), key)
-        checks.counts(table or {}, key)
-    cells = ({(i, j): int(n.value) for i, row in (table or {}).items() for j, n in row.items()} for table in tables)
-    return TagCounts(*map(Counter, cells))
+def _cells(table: Table, key: str) -> Counter[Pair]:
+    checks.finite((n for row in table.values() for n in row.values()), key)
+    checks.counts(table, key)
+    return Counter({(i, j): int(n.value) for i, row in table.items() for j, n in row.items()})
 
 
-class Given(Data, kw_only=True):
+def tag_counts(sentences: list[Tagged], transitions: Table | None, emissions: Table | None) -> TagCounts:
+    """From the sentences, or else from the two tables."""
+    if sentences:
+        return counted(sentences)
+    return TagCounts(_cells(transitions or {}, "transition_counts"), _cells(emissions or {}, "emission_counts"))
+
+
+class Given(Data, kw_only=True, dict=True):
     corpus: Annotated[Corpus | None, about("sentences of word/TAG, or a .txt file with one to a line")] = None
     transition_counts: Annotated[Table | None, about("in place of a corpus: row then column, with <s> and </s>")] = None
     emission_counts: Annotated[Table | None, about("with them: all of each tag's tokens, by word")] = None
@@ -46,11 +53,16 @@ class Given(Data, kw_only=True):
         Literal["tag", "followed"], convention("with no stop state: all a tag's tokens, or those that a tag follows")
     ] = "tag"
 
-    @property
+    @cached_property
+    def sentences(self) -> list[Tagged]:
+        return split(self.corpus)
+
+    @cached_property
     def counts(self) -> TagCounts:
-        return tag_counts(self.corpus, self.transition_counts, self.emission_counts)
+        return tag_counts(self.sentences, self.transition_counts, self.emission_counts)
 
     def leaving(self, counts: TagCounts, tag: str) -> int:
+        """The denominator of a transition from the tag."""
         return counts.followed(tag) if self.denominator == "followed" and not self.stop else counts.of_tag(tag)
 
     def check(self) -> None:
@@ -84,7 +96,7 @@ class Given(Data, kw_only=True):
                 raise Invalid(f"{have}; add a column for its other words", "transition_counts", i)
 
     def _check_pair(self, counts: TagCounts, tag: str, outcome: str, key: str, n: int) -> None:
-        checks.known(tag, counts.tags + [START] * (key == "transitions"), "a tag", key, n)
+        checks.known(tag, [*counts.tags, START] if key == "transitions" else counts.tags, "a tag", key, n)
         if key == "emissions":
             checks.known(outcome, counts.words, "a word that occurs", key, n)
         elif outcome != END:

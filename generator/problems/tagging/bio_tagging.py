@@ -1,7 +1,7 @@
 """Turn entity spans into IO, BIO or BIOES tags and back, and count the tags."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
@@ -18,7 +18,7 @@ from ..model import Part
 from ._spans import check_tags
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     sentence: Annotated[Sentence, about("the words")]
     entities: Annotated[list[str], about("each entity's type and positions, from 1, as in [PER 1-2, LOC 5]")]
     tags: Annotated[Sentence | None, about("the tags of another sentence, from which to read its entities")] = None
@@ -35,9 +35,8 @@ class Given(Data, kw_only=True):
             raise Invalid("there are no entities; give at least one, as in `entities: [PER 1-2]`", "entities")
         for span in spans:
             if not 1 <= span.first <= span.last <= len(self.sentence):
-                raise Invalid(
-                    f"`{span}` does not run forwards within words 1 to {len(self.sentence)}; mend it", "entities"
-                )
+                within = f"within words 1 to {len(self.sentence)}"
+                raise Invalid(f"`{span}` does not run forwards {within}; mend it", "entities")
         for one, other in pairwise(spans):
             if one.last >= other.first:
                 raise Invalid(f"`{one}` and `{other}` overlap, which tags cannot show; keep one", "entities")
@@ -46,16 +45,17 @@ class Given(Data, kw_only=True):
             self.type_count = len({span.type for span in spans})
         checks.between(self.type_count, 1, 1000, "`type_count`", "type_count")
 
-    @property
+    @cached_property
     def spans(self) -> list[Span]:
         return sorted(map(read_span, self.entities))
 
-    @property
+    @cached_property
     def types(self) -> list[str]:
         return sorted({*(span.type for span in self.spans), *types_in(self.tags or ())})
 
 
 def _respelled(types: Sequence[str], text: str) -> str:
+    """A span as typed, in the key's own spelling."""
     span = read_span(text)
     return str(span._replace(type=next((t for t in types if t.casefold() == span.type.casefold()), span.type)))
 
@@ -68,10 +68,12 @@ def solve(
     read: Callable[[Sequence[str]], list[Span]] = decode,
     outside: int = 1,
 ) -> dict[str, Any]:
+    """`prefixes` and `seen` change the scheme and the spans before encoding; `outside` counts the O tags."""
     scheme, length = SCHEMES[given.scheme], len(given.sentence)
+    options = tagset(given.types, scheme)
     for i, tag in enumerate(encode(seen(given.spans, length), length, prefixes(scheme)), 1):
         tex = word(f"{given.sentence[i - 1]} ({i})")
-        work.label(f"tag[{i}]", tag, tagset(given.types, scheme), tex, weight=0.5 if tag == OUTSIDE else 1)
+        work.label(f"tag[{i}]", tag, options, tex, weight=0.5 if tag == OUTSIDE else 1)
     if given.tags:
         work.set("spans", map(str, read(given.tags)), tex=word("entities"), read=partial(_respelled, given.types))
     for name, own in SCHEMES.items():
@@ -91,8 +93,10 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    back = [Part("spans", ("spans",), 2)] * bool(given.tags)
-    return [Part("tags", ("tag[*]",), 5), *back, Part("schemes", ("tags[*]", "io_entities"), 2), Part("why", share=2)]
+    found = [Part("tags", ("tag[*]",), 5)]
+    if given.tags:
+        found.append(Part("spans", ("spans",), 2))
+    return [*found, Part("schemes", ("tags[*]", "io_entities"), 2), Part("why", share=2)]
 
 
 MISTAKES = {

@@ -1,7 +1,7 @@
 """Fire a linear-chain CRF's features, score and normalise every tagging, and compare with an MEMM."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import InputError, Invalid
@@ -36,13 +36,13 @@ def _check_sizes(sentence: list[str], tags: list[str], tagging: list[str]) -> No
         checks.known(tag, tags, "one of `tags`", "tagging")
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     sentence: Annotated[Sentence, about("the words")]
     tags: Annotated[Sentence, about("the tags; any word can take any of them")]
     features: Annotated[list[Feature], about("each fires where all of its conditions hold")]
     tagging: Annotated[Sentence, about("the tag sequence whose probability is asked")]
 
-    @property
+    @cached_property
     def crf(self) -> solver.Crf:
         features = [solver.Feature(f.weight, f.tag, f.previous, f.word, f.suffix, f.next_word) for f in self.features]
         return solver.Crf(features, self.tags, self.sentence)

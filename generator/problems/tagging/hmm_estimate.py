@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal
 
@@ -13,7 +14,7 @@ from ...working import EXACT, PROBABILITY, Num, Work, data, ratio, word
 from ..drawing import Draw, require
 from ..model import Option, Part
 from ._tag_counts import Given as Given
-from ._tag_counts import split, tag_counts
+from ._tag_counts import Tagged, split, tag_counts
 
 TREEBANK = True
 _SOURCES = ("corpus", "transition_counts", "emission_counts")
@@ -42,40 +43,42 @@ def solve(
     for i, j in given.transitions:
         pair = count(f"pairs[{i},{j}]", counts.transitions[i, j], i, j)
         condition = count(f"from[{i}]", given.leaving(counts, i), i)
-        estimate = rule(pair, condition, given.k, data(len(counts.tags) + (given.stop and i != START)))
+        outcomes = len(counts.tags) + 1 if given.stop and i != START else len(counts.tags)
+        estimate = rule(pair, condition, given.k, data(outcomes))
         work.number(f"a[{i},{j}]", estimate, PROBABILITY, rf"P({word(j)} \mid {word(i)})")
     for tag, token in given.emissions:
         pair = count(f"tagged[{tag},{token}]", counts.emissions[tag, token], tag, token)
         condition = count(f"tokens[{tag}]", emitter(counts, (tag, token)), tag)
         estimate = rule(pair, condition, given.k, data(len(counts.words)))
         work.number(f"b[{tag},{token}]", estimate, PROBABILITY, rf"P({word(token)} \mid {word(tag)})")
-    for tag, token in given.emissions[:1]:
+    if given.emissions:
+        tag, token = given.emissions[0]
         reverse = ratio(known[f"tagged[{tag},{token}]"], data(counts.of_word(token)))
         work.number("reverse", reverse, PROBABILITY, rf"P({word(tag)} \mid {word(token)})")
 
 
 def parts(given: Given) -> list[Part]:
-    emissions = [Part("emissions", ("tagged[*]", "tokens[*]", "b[*]"), 3), Part("reverse", ("reverse",), 1)]
-    transitions = [Part("transitions", ("pairs[*]", "from[*]", "a[*]"), 4)]
-    return [*transitions * bool(given.transitions), *emissions * bool(given.emissions), Part("why", share=2)]
+    found = []
+    if given.transitions:
+        found.append(Part("transitions", ("pairs[*]", "from[*]", "a[*]"), 4))
+    if given.emissions:
+        found += [Part("emissions", ("tagged[*]", "tokens[*]", "b[*]"), 3), Part("reverse", ("reverse",), 1)]
+    return [*found, Part("why", share=2)]
 
 
 def shown(given: Given) -> dict[str, Any]:
-    counts = given.counts
-    tagged = [[f"{w}/{t}" for w, t in zip(*sentence)] for sentence in split(given.corpus or [])]
-    return {"tags": counts.tags, "words": counts.words, "tagged": tagged}
+    tagged = [[f"{w}/{t}" for w, t in zip(words, tags)] for words, tags in given.sentences]
+    return {"tags": given.counts.tags, "words": given.counts.words, "tagged": tagged}
 
 
 def _run_together(given: Given, work: Work) -> None:
-    counts = given.counts
-    counts.transitions.update(across_sentences(tags for _, tags in split(given.corpus or [])))
-    solve(given, work, counts)
+    crossing = across_sentences(tags for _, tags in given.sentences)
+    solve(given, work, replace(given.counts, transitions=given.counts.transitions + crossing))
 
 
 def _reversed_pairs(given: Given, work: Work) -> None:
-    counts = given.counts
-    turned = {(i, j) if i == START or j == END else (j, i): n for (i, j), n in counts.transitions.items()}
-    solve(given, work, counts._replace(transitions=Counter(turned)))
+    turned = {(i, j) if i == START or j == END else (j, i): n for (i, j), n in given.counts.transitions.items()}
+    solve(given, work, replace(given.counts, transitions=Counter(turned)))
 
 
 MISTAKES = {
@@ -100,15 +103,20 @@ def _table(pairs: Counter[Pair]) -> dict[str, dict[str, int]]:
     return {i: {j: n for (own, j), n in pairs.items() if own == i} for i, _ in sorted(pairs)}
 
 
-def _transitions(d: Draw, counts: TagCounts, corpus: list[list[str]], smoothed: bool) -> list[Pair]:
+def _any_one(d: Draw, pairs: list[Pair]) -> list[Pair]:
+    return d.rng.sample(pairs, min(len(pairs), 1))
+
+
+def _transitions(d: Draw, counts: TagCounts, sentences: list[Tagged], smoothed: bool) -> list[Pair]:
     """One each that is unseen, stops, or also lies across two sentences; then those whose estimate is not 1."""
     seen = [pair for pair in sorted(+counts.transitions) if d.convention("stop") or pair[1] != END]
     d.rng.shuffle(seen)
     seen.sort(key=lambda pair: counts.transitions[pair] == counts.of_tag(pair[0]))
-    crossing = sorted(across_sentences(tags for _, tags in split(corpus))) if d.level != "easy" else []
-    first = [pair for pair in seen if pair[1] == END][:1] + d.rng.sample(crossing, bool(crossing))
-    unseen = [(i, j) for i in counts.tags for j in counts.tags if smoothed and not counts.transitions[i, j]]
-    chosen = list(dict.fromkeys([*d.rng.sample(unseen, bool(unseen)), *first, *seen]))[: d.by_level(2, 3, 4)]
+    stopping = [pair for pair in seen if pair[1] == END][:1]
+    crossing = _any_one(d, sorted(across_sentences(tags for _, tags in sentences))) if d.level != "easy" else []
+    never = [(i, j) for i in counts.tags for j in counts.tags if not counts.transitions[i, j]]
+    unseen = _any_one(d, never) if smoothed else []
+    chosen = list(dict.fromkeys(unseen + stopping + crossing + seen))[: d.by_level(2, 3, 4)]
     return d.rng.sample(chosen, len(chosen))
 
 
@@ -131,9 +139,10 @@ def draw(d: Draw) -> dict[str, Any]:
         raise InputError("one table of counts cannot be drawn to fit the other; give both, or a `corpus`")
     own = corpus or any(tables)
     corpus = corpus if own else _corpus(d)
-    counts = tag_counts(corpus, *tables)
+    sentences = split(corpus)
+    counts = tag_counts(sentences, *tables)
     k = d.pinned("k", int(d.level == "hard"))
-    drawn = {"transitions": _transitions(d, counts, corpus or [], bool(k)), "emissions": _emissions(d, counts), "k": k}
+    drawn = {"transitions": _transitions(d, counts, sentences, bool(k)), "emissions": _emissions(d, counts), "k": k}
     if own:
         return drawn
     if d.convention("source") == "counts":

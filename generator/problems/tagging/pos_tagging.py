@@ -1,19 +1,20 @@
 """Tag a sentence, tell open classes from closed, and run the most-frequent-tag baseline."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from ... import limits
 from ...errors import Invalid
-from ...randomizers import annotated, annotations, sentences
-from ...randomizers.annotations import doubtful_tags, inventory, likeliest_tag, readings, tags_of, word_class
+from ...randomizers import annotated, sentences, tagsets
+from ...randomizers.annotations import inventory
+from ...randomizers.tagsets import doubtful_tags, likeliest_tag, readings, tags_of, word_class
 from ...reading.forms import Data, Positions, Sentence, Table, about, convention, hidden
 from ...reading.treebanks import Annotated as Tagged
 from ...solvers.baseline import most_frequent_tags
 from ...working import Work, data, decimals, ratio, word
 from .. import checks
-from ..drawing import Draw, require
+from ..drawing import Draw, Redraw, require
 from ..model import Part
 
 TREEBANK = True
@@ -26,7 +27,7 @@ class Baseline(Data, kw_only=True):
     counts: Table
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     sentence: Annotated[Sentence, about("the words")]
     tags: Annotated[Sentence, hidden("each word's right tag")]
     told: Annotated[
@@ -40,7 +41,7 @@ class Given(Data, kw_only=True):
         checks.between(len(self.sentence), 1, limits.SENTENCE_WORDS, "the number of words", "sentence")
         checks.length(self.tags, len(self.sentence), "tags", "one for each word")
         if self.told is None:
-            self.told = [i for i, token in enumerate(self.sentence, 1) if annotations.is_punctuation(token)]
+            self.told = [i for i, token in enumerate(self.sentence, 1) if tagsets.is_punctuation(token)]
         self.classify = sorted({*self.classify})
         for key, positions in (("told", self.told), ("classify", self.classify)):
             for i in positions:
@@ -52,18 +53,21 @@ class Given(Data, kw_only=True):
         for i in self.classify:
             if not word_class(self.sentence[i - 1], self.tags[i - 1], self.tagset):
                 raise Invalid(f"the class of `{self.sentence[i - 1]}` is open to dispute; choose another", "classify")
-        if test := self.baseline:
-            checks.between(len(test.sentence), 1, limits.SENTENCE_WORDS, "the number of words", "baseline")
-            checks.length(test.tags, len(test.sentence), "baseline", "a tag for each word")
-            checks.counts(test.counts, "baseline", "counts")
-            for tag in (*test.tags, *(tag for row in test.counts.values() for tag in row)):
-                checks.known(tag, self.names, f"a tag of `tagset: {self.tagset}`", "baseline")
+        if self.baseline:
+            self._check_baseline(self.baseline)
 
-    @property
+    def _check_baseline(self, test: Baseline) -> None:
+        checks.between(len(test.sentence), 1, limits.SENTENCE_WORDS, "the number of words", "baseline")
+        checks.length(test.tags, len(test.sentence), "baseline", "a tag for each word")
+        checks.counts(test.counts, "baseline", "counts")
+        for tag in (*test.tags, *(tag for row in test.counts.values() for tag in row)):
+            checks.known(tag, self.names, f"a tag of `tagset: {self.tagset}`", "baseline")
+
+    @cached_property
     def names(self) -> list[str]:
         return list(map(str, inventory(self.tagset)["names"]))
 
-    @property
+    @cached_property
     def asked(self) -> list[int]:
         return [i for i in range(1, len(self.sentence) + 1) if i not in (self.told or ())]
 
@@ -94,9 +98,12 @@ def shown(given: Given) -> dict[str, Any]:
 
 
 def parts(given: Given) -> list[Part]:
-    classes = [Part("classes", ("class[*]",), 1.5)] * bool(given.classify)
-    baseline = [Part("baseline", ("baseline[*]", "accuracy"), 3)] * bool(given.baseline)
-    return [Part("tags", ("tag[*]",), 5), *classes, *baseline, Part("why", share=2)]
+    found = [Part("tags", ("tag[*]",), 5)]
+    if given.classify:
+        found.append(Part("classes", ("class[*]",), 1.5))
+    if given.baseline:
+        found.append(Part("baseline", ("baseline[*]", "accuracy"), 3))
+    return [*found, Part("why", share=2)]
 
 
 def _confusing(**instead: str) -> Callable[[Given, Work], Any]:
@@ -125,7 +132,7 @@ def _classed(sentence: Tagged, tagset: str) -> list[int]:
 
 _NEEDS = {
     own: annotated.Need(partial(_is_tagged, own), f"with {own} tags; if its tags are {other}, set `tagset: {other}`")
-    for own, other in (annotations.TAGSETS, annotations.TAGSETS[::-1])
+    for own, other in (tagsets.TAGSETS, tagsets.TAGSETS[::-1])
 }
 
 
@@ -140,12 +147,12 @@ def _baseline(d: Draw, tagset: str, taken: set[str]) -> dict[str, Any]:
         test = sentences.sentence(d.rng, d.by_level(0, 6, 8))
         tags = test.penn if tagset == "penn" else test.tags
         several = [token for token in test.words if token in readings(tagset)]
-        apart = not taken & {token.lower() for token in test.words} - _ARTICLES
+        apart = taken.isdisjoint({token.lower() for token in test.words} - _ARTICLES)
         if len(several) == 2 and apart and fooled == _has_rarer_tag(test.words, tags, tagset):
             break
     else:
-        require(False, "no second sentence had two ambiguous words")
-    counts = {token: annotations.tag_counts(d.rng, token, tag, tagset) for token, tag in zip(test.words, tags)}
+        raise Redraw("no second sentence had two ambiguous words")
+    counts = {token: tagsets.tag_counts(d.rng, token, tag, tagset) for token, tag in zip(test.words, tags)}
     rare = [w for w, tag in zip(test.words, tags) if w not in several and word_class(w, tag, tagset) == "open"]
     if d.level == "hard":
         require(rare, "no word could be unknown")

@@ -1,0 +1,67 @@
+"""Which parts of speech are fair to ask, the tags that a word can have, and made-up training counts for them."""
+
+import random
+from functools import cache
+
+from ..reading.treebanks import Annotated
+from .annotations import inventory
+
+TAGSETS = ("universal", "penn")
+
+
+def tags_of(sentence: Annotated, tagset: str) -> list[str]:
+    return sentence.penn if tagset == "penn" else sentence.tags
+
+
+def is_punctuation(token: str) -> bool:
+    return not any(c.isalnum() for c in token)
+
+
+def word_class(word: str, tag: str, tagset: str) -> str | None:
+    """`open` or `closed`, where that is not in doubt."""
+    if tagset == "penn" and word.lower() in inventory("auxiliaries").split():
+        return None
+    return next((kind for kind in ("open", "closed") if tag in inventory(tagset)[kind].split()), None)
+
+
+def _is_disputed(word: str, universal: str, penn: str, tagset: str) -> bool:
+    """Whether the guides disagree on the word's tag."""
+    tag, lower = penn if tagset == "penn" else universal, word.lower()
+    if tag not in inventory(tagset)["names"] or tag in ("X", "SYM", "FW", "LS", "RP"):
+        return True
+    if tagset == "universal" and (penn in ("RP", "PRP$", "WP$", "WRB") or (penn[:3] == "NNP" and tag != "PROPN")):
+        return True
+    relative_that = lower == "that" and universal in ("PRON", "WDT")
+    ordinal = word[0].isdigit() and word.endswith(("st", "nd", "rd", "th"))
+    return relative_that or ordinal or (lower, tag) == ("to", "IN") or lower in inventory("disputed").split()
+
+
+def doubtful_tags(sentence: Annotated, tagset: str) -> list[int]:
+    """The positions of punctuation, and of words on whose tags the guides disagree."""
+    rows = enumerate(zip(sentence.words, sentence.tags, sentence.penn), 1)
+    return [i for i, (word, tag, penn) in rows if is_punctuation(word) or _is_disputed(word, tag, penn, tagset)]
+
+
+@cache
+def readings(tagset: str) -> dict[str, list[str]]:
+    """The tags of words that have several, the likeliest first."""
+    found = {
+        word: list(dict.fromkeys(pair.split("/")[TAGSETS.index(tagset)] for pair in pairs.split()))
+        for pairs, words in inventory("readings").items()
+        for word in words.split()
+    }
+    return {word: tags for word, tags in found.items() if len(tags) > 1}
+
+
+def likeliest_tag(word: str, tag: str, tagset: str) -> str:
+    """The commonest tag of a word that can have this one."""
+    return readings(tagset).get(word, [tag])[0]
+
+
+def tag_counts(rng: random.Random, word: str, tag: str, tagset: str) -> dict[str, int]:
+    """Training counts for a word that can have this tag, in an order that does not show the largest."""
+    tags = list(dict.fromkeys([*readings(tagset).get(word.lower(), ()), tag]))
+    counts = sorted(rng.sample(range(2, 60), len(tags)), reverse=True)
+    if word_class(word, tags[0], tagset) != "open":
+        counts[0] += rng.randint(60, 400)
+    return dict(sorted(zip(tags, counts)))
