@@ -7,24 +7,35 @@ from typing import NamedTuple
 from ..reading.yaml import bundled
 from ..working import Rational
 
+_WIDTHS = ((1, 2), (1, 2, 2), (1, 2, 3), (3,))  # for some corpus, how many choices each slot may keep
+
 
 class Themed(NamedTuple):
     corpus: list[list[str]]
     unseen: list[list[str]]  # other sensible sentences on the theme, shuffled, made only of the corpus's words
 
 
-def _possible(rng: random.Random) -> list[tuple[str, ...]]:
-    """All the sentences of some theme, with two of the choices for each slot."""
+def _possible(rng: random.Random, varied: bool) -> list[tuple[str, ...]]:
+    """All the sentences of some theme, with only some of the choices for each slot, so that words recur."""
     theme = rng.choice(bundled("language/corpora.yaml")["themes"])
-    slots = {slot: rng.sample(options.split("|"), 2) for slot, options in theme["slots"].items()}
+    widths = rng.choice(_WIDTHS) if varied else None
+    slots = {
+        slot: rng.sample(options.split("|"), rng.choice(widths) if widths else 2)
+        for slot, options in theme["slots"].items()
+    }
     filled = (product(*[slots.get(slot, [slot]) for slot in pattern.split()]) for pattern in theme["patterns"])
     return list(dict.fromkeys(chain.from_iterable(filled)))
 
 
-def corpus(rng: random.Random, sentences: int, words: int | None = None) -> Themed:
-    """A corpus of different sentences; with `words`, of just that many words in all."""
+def corpus(rng: random.Random, sentences: int, words: int | None = None, varied: bool = False) -> Themed:
+    """A corpus of different sentences; with `words`, of just that many words in all.
+
+    `varied` lets some corpora repeat a few words often, and others use many.
+    """
     for _ in range(1000):
-        possible = _possible(rng)
+        possible = _possible(rng, varied)
+        if len(possible) <= sentences:
+            continue
         for _ in range(20):
             chosen = rng.sample(possible, sentences)
             if words in (None, sum(map(len, chosen))):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ..working import EXACT, Num, Work, as_fraction, constant, data, dot, ratio, word
+from ..working import EXACT, Num, Work, as_fraction, constant, data, dot, quotient, ratio, word
 from .ngrams import END, Counts, Gram, Recorder, name, summed, tex
 
 
@@ -37,12 +37,12 @@ class Interpolation(Recorder):
         self.tokens = counts.tokens(counted)
 
     def frequency(self, gram: Gram) -> Num:
-        if len(gram) == 1:
-            left_out = gram == (END,) and self.counted == "words"
-            return ratio(data(0 if left_out else self.counts.count(gram)), data(self.tokens))
-        if self.fall_back and not self.counts.context(gram):
-            return self.frequency(gram[1:])
-        return self.counts.frequency(gram)
+        """A decimal where it can be, since the weights are."""
+        count = 0 if gram == (END,) and self.counted == "words" else self.counts.count(gram)
+        context = self.tokens if len(gram) == 1 else self.counts.context(gram)
+        if context:
+            return quotient(data(count), data(context))
+        return self.frequency(gram[1:]) if self.fall_back else data(0)
 
     def probability(self, gram: Gram, weights: Sequence[Num], letter: str = "P") -> Num:
         estimates = [

@@ -1,5 +1,5 @@
-# Themes for tiny corpora. A draw keeps two choices for each slot, so that words recur. Any word of a pattern that is
-# not a slot stands as it is. Every choice must give a sensible sentence.
+# Themes for tiny corpora. A draw keeps one to three choices for each slot, so each needs at least three. Any word of a
+# pattern that is not a slot stands as it is. Every choice must give a sensible sentence.
 themes:
   - slots: {WHO: cats|dogs|kids, DO: chase|watch|like|follow, WHOM: birds|cats|dogs|ducks, SIZE: small|big|young}
     patterns: [WHO DO WHOM, SIZE WHO DO WHOM, WHO DO SIZE WHOM, WHO often DO WHOM, SIZE WHO DO SIZE WHOM]

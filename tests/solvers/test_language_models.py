@@ -4,10 +4,10 @@ import math
 import random
 from collections import Counter
 from fractions import Fraction as F
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
-from helpers import asked, rendered
+from helpers import asked, drawn, rendered
 from nltk import lm
 from nltk.probability import FreqDist, SimpleGoodTuringProbDist
 from nltk.util import ngrams
@@ -314,6 +314,7 @@ def test_the_usual_fishing_example():
     assert {key: found[key] for key in published} == pytest.approx(published)
     assert found["unseen_mass"] + sum(found[f"P[{c}]"] for c in catch.values()) == pytest.approx(4 / 9)
     assert "No word has the count 4" in key_text("good-turing", counts=catch, adjust=[3])
+    assert "the table" not in key_text("good-turing", counts=catch)
 
 
 @every_seed
@@ -369,6 +370,40 @@ def test_a_zero_makes_perplexity_infinite_and_that_model_the_worse():
     found = answers("perplexity", **given)
     assert (found["perplexity[A]"], found["cross_entropy[A]"], found["better"]) == ("inf", "inf", "B")
     assert "is infinite" in key_text("perplexity", **given)
+
+
+# Draws
+
+
+@pytest.mark.parametrize("type", ["ngram", "smoothing"])
+def test_a_neighbours_answers_earn_less_than_a_quarter(type):
+    questions = [asked(drawn(type, "medium", seed)) for seed in range(300)]
+    copied = [mine.grade(dict(zip(mine.boxes, theirs.key_entries().values()))) for mine, theirs in pairwise(questions)]
+    available = sum(question.box_points(box) for question in questions[:-1] for box in question.boxes)
+    assert sum(graded.points for graded in copied) < available / 4
+
+
+def test_a_smoothing_draw_has_an_unseen_bigram_in_no_fixed_row():
+    rows = set()
+    for seed in range(30):
+        given = drawn("smoothing", "medium", seed).given
+        unseen = [n for n, (h, w) in enumerate(given.queries) if w not in after(given.corpus, 2, "both", [h])]
+        assert unseen
+        rows.add(unseen[0])
+    assert rows == {0, 1, 2}
+
+
+def test_no_query_is_the_unseen_bigram_that_must_be_found():
+    for seed in range(100):
+        line = drawn("ngram", "medium", seed).as_json()
+        assert line["answers"]["unseen"] not in line["given"]["queries"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_drawn_interpolation_is_worked_in_short_decimals(level):
+    for seed in range(20):
+        for step in drawn("interpolation", level, seed).asked["mixed"]:
+            assert (1000 * step.value).whole and not step.value.fraction
 
 
 # Users' own data

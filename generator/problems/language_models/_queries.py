@@ -8,6 +8,8 @@ from ...solvers.ngrams import Counts, Gram
 from ..drawing import Draw, require
 from ._corpus import PRINTED_WORDS, bare_corpus, counted
 
+_NEW_SENTENCES = 4  # enough to offer a few unseen n-grams
+
 
 def themed(d: Draw, order: int = 2, size: tuple[int, int] | None = None) -> tuple[corpora.Themed, Counts]:
     """The user's corpus, which has no unseen sentences to offer, or a drawn one of `size` sentences and words."""
@@ -17,7 +19,8 @@ def themed(d: Draw, order: int = 2, size: tuple[int, int] | None = None) -> tupl
             too_large = f"a corpus of more than {PRINTED_WORDS:,} words gives numbers too long to work by hand"
             raise InputError(f"{too_large}; set `calculator: true` on this question, or give `queries`")
     else:
-        drawn = corpora.corpus(d.rng, *size or d.by_level((3, 10), (4, 15), (5, 20)))
+        sentences, words = size or d.by_level((4, 14), (5, 18), (6, 22))
+        drawn = corpora.corpus(d.rng, sentences, words, varied=True)
     conventions = (d.convention(key) for key in ("markers", "lowercase", "rare"))
     return drawn, counted(drawn.corpus, d.pinned("order", order), *conventions)
 
@@ -66,12 +69,32 @@ def seen_and_unseen(d: Draw, text: corpora.Themed, counts: Counts, contexts: int
     return [gram for pair in good[:contexts] for gram in d.rng.sample(pair, len(pair))]
 
 
-def seen_queries(d: Draw, corpus: list[list[str]], counts: Counts, how_many: int) -> list[Gram]:
-    """N-grams of the corpus, with different contexts; those whose estimate is not simply 1 come first."""
-    grams = _full_grams(counts, corpus)
-    d.rng.shuffle(grams)
-    grams.sort(key=lambda gram: counts.count(gram) < counts.context(gram))
-    chosen = list({gram[:-1] or gram: gram for gram in grams}.values())
-    chosen.sort(key=lambda gram: counts.count(gram) == counts.context(gram))
-    require(chosen and (d.pinned("corpus") or len(chosen) >= how_many), "the corpus had too few n-grams")
-    return chosen[:how_many]
+def assorted(d: Draw, text: corpora.Themed, counts: Counts, how_many: int, unseen: bool = False) -> list[Gram]:
+    """Queries with different contexts and, as far as can be, different counts. With `unseen`, one has the count 0.
+
+    Most n-grams of a small corpus occur once, so a plain sample would give every paper much the same answers.
+    """
+    pool = candidates(d, text._replace(unseen=text.unseen[:_NEW_SENTENCES]), counts)
+    fractions = {gram: (counts.count(gram), counts.context(gram)) for gram in pool}
+    chosen: list[Gram] = []
+    tops, bottoms = set(), set()
+
+    def likeness(fraction: tuple[int, int]) -> float:
+        top, bottom = fraction
+        wanted = unseen and not chosen and top == 0
+        return -2 * wanted + (top in tops) + (bottom in bottoms) / 2 + d.rng.random()
+
+    while pool and len(chosen) < how_many:
+        one_of_each = {fractions[gram]: gram for gram in pool}
+        top, bottom = min(one_of_each, key=likeness)
+        chosen.append(one_of_each[top, bottom])
+        tops.add(top)
+        bottoms.add(bottom)
+        pool = [gram for gram in pool if _condition(gram) != _condition(chosen[-1])]
+    require(chosen and (d.pinned("corpus") or len(chosen) == how_many), "the corpus had too few n-grams")
+    return d.rng.sample(chosen, len(chosen))
+
+
+def _condition(gram: Gram) -> Gram:
+    """What no two queries share: the context, or for a unigram, the word."""
+    return gram[:-1] or gram

@@ -14,6 +14,8 @@ from ..drawing import Draw, require
 from ..model import Part, Problem
 from . import _corpus, _queries
 
+_SHORT, _LONG = (4, 16), (5, 20)  # sentences and words: with the end markers, 20 and 25 tokens
+
 
 class Given(_corpus.CorpusGiven, kw_only=True):
     weights: Annotated[Vector | None, about("one for each order, the highest order first")] = None
@@ -107,12 +109,16 @@ def draw(d: Draw) -> dict[str, Any]:
     if d.pinned("corpus") and (d.pinned("sentence") or queries):
         return drawn
     rival = d.pinned("rival") or (_weights(d, order) if d.level != "easy" else None)
-    text, counts = _queries.themed(d, order, d.by_level((4, 16), (4, 16), (5, 20)))  # 20 or 25 tokens
+    size = d.rng.choice(d.by_level([_SHORT], [_SHORT, _LONG], [_LONG]))
+    text, counts = _queries.themed(d, order, size)
     queries = _queries.ladder(d, text, counts, d.by_level((0, 1), (0, 0, 1), (0, 1, 2)))
+    if not (d.calculator or d.pinned("corpus")):
+        contexts = {counts.context(gram[i:]) for gram in queries for i in range(order - 1)}
+        require(all(100 % count == 0 for count in contexts if count), "an estimate was not a short decimal")
     return drawn | {"corpus": text.corpus, "queries": queries} | ({} if d.pinned("rival") else {"rival": rival})
 
 
 def vet(problem: Problem, d: Draw) -> None:
     if problem.given.rival and not d.pinned("rival"):
         low, high = sorted(float(problem.steps[f"likelihood[{key}]"].value) for key in "AB")
-        require(high > 1.2 * low, "the two sets of weights were too close to tell apart by hand")
+        require(high > 1.5 * low, "the two sets of weights were too close to tell apart by hand")

@@ -9,7 +9,7 @@ from ...reading.forms import Sentence, about
 from ...solvers import ngrams
 from ...solvers.ngrams import Counts, Gram
 from ...working import Work, word
-from ..drawing import Draw, require
+from ..drawing import Draw, Redraw, require
 from ..model import Part
 from . import _corpus, _queries
 from ._corpus import shown as shown
@@ -62,17 +62,28 @@ MISTAKES = {
 }
 
 
+def _contrast(sentences: list[list[str]], counts: Counts, queries: list[Gram]) -> list[str]:
+    """A short sentence that goes wrong in just one place, which no query points to."""
+    for sentence in sentences:
+        if len(sentence) <= 4 and 0 < len(new := counts.unseen(sentence)) < counts.order and new[0] not in queries:
+            return sentence
+    raise Redraw("no short sentence had an unseen n-gram")
+
+
 def draw(d: Draw) -> dict[str, Any]:
-    (corpus, unseen), counts = _queries.themed(d)
-    queries = _queries.seen_queries(d, corpus, counts, d.by_level(2, 3, 3))
+    text, counts = _queries.themed(d)
+    corpus, unseen = text
+    queries = _queries.assorted(d, text, counts, d.by_level(2, 3, 3))
     if d.pinned("corpus"):
         return {"queries": queries, "sentence": d.rng.choice(corpus)}
-    length = d.by_level(3, 4, 5)
+    telling = any(0 < counts.count(gram) < counts.context(gram) for gram in queries)
+    require(telling or counts.order > 3, "every estimate was 0 or 1")
     # Beyond bigrams, a new sentence with no zero in it is rare, so one from the corpus may have to do.
     sentences = unseen + corpus if counts.order > 2 else unseen
-    possible = next((s for s in sentences if len(s) == length and not counts.unseen(s)), None)
-    require(possible, "no new sentence could be made from the corpus's n-grams")
-    impossible = next((s for s in unseen if len(s) <= 4 and 0 < len(counts.unseen(s)) < counts.order), None)
-    require(impossible or counts.order == 1, "no short sentence had an unseen n-gram")
-    contrast = None if d.level == "easy" else impossible
-    return {"corpus": corpus, "queries": queries, "sentence": possible, "contrast": contrast}
+    length = d.by_level(3, 4, 5)
+    sentence = next((s for s in sentences if len(s) == length and not counts.unseen(s)), None)
+    require(sentence, "no new sentence could be made from the corpus's n-grams")
+    drawn = {"corpus": corpus, "queries": queries, "sentence": sentence}
+    if d.level == "easy" or counts.order == 1:
+        return drawn
+    return drawn | {"contrast": _contrast(unseen, counts, queries)}

@@ -108,14 +108,14 @@ MISTAKES = {
 
 def draw(d: Draw) -> dict[str, Any]:
     if (test := d.pinned("test")) is None:
-        lengths = d.by_level([3], [4], [3, 4])
+        lengths = d.rng.choice(d.by_level([[3], [4]], [[3], [4], [5]], [[3, 3], [3, 4], [4, 4]]))
         test = corpora.corpus(d.rng, len(lengths), sum(lengths)).corpus
         require(len({sentence[0] for sentence in test}) == len(test), "two sentences began alike")
     test = _corpus.bare_corpus(test, "test")
     text = _corpus.counted(test, 2, d.convention("markers"))
     tokens, n = text.tokens("end"), text.tokens(d.convention("counted"))
     checks.between(tokens, 2, _MOST_TOKENS, "the number of tokens in `test`", "test")
-    targets = d.rng.sample(d.by_level((4, 8, 16), (4, 8, 16), (4, 5, 6, 8, 10)), d.by_level(1, 2, 2))
+    targets = d.rng.sample(d.by_level((4, 8, 16), (4, 8, 16, 32), (4, 5, 6, 8, 10)), d.by_level(1, 2, 2))
     rows = [corpora.token_probabilities(d.rng, tokens, target, n, d.by_level(0, 0, 10)) for target in targets]
     require(all(len({*row}) > min(tokens - 1, 2) and max(row) < 1 for row in rows), "the probabilities were too alike")
     if len(rows) > 1:

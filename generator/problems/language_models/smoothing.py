@@ -102,14 +102,14 @@ def draw(d: Draw) -> dict[str, Any]:
     text, counts = _queries.themed(d)
     corpus, unseen = text
     d.pinned("vocabulary_size")
-    queries = _queries.seen_queries(d, corpus, counts, d.by_level(1, 2, 2))
-    taken = [] if d.pinned("corpus") else [gram[:-1] for gram in queries]
-    new = [gram for gram in _queries.candidates(d, text, counts) if not counts.count(gram) and gram[:-1] not in taken]
-    require(new or counts.order == 1 or d.pinned("corpus"), "every sensible n-gram was in the corpus")
-    drawn = {"corpus": corpus, "queries": queries + new[:1]}
-    if d.level == "hard" and unseen:
-        zeroed = [s for s in unseen if len(s) == 3 and (not new or counts.unseen(s))]
-        require(zeroed, "no short sentence had an unseen n-gram")
-        return drawn | {"sentence": zeroed[0]}
-    require(d.level != "hard" or d.pinned("corpus"), "no new sentence could be made from the corpus's words")
-    return drawn
+    queries = _queries.assorted(d, text, counts, d.by_level(2, 3, 3), unseen=True)
+    drawn = {"corpus": corpus, "queries": queries}
+    if d.pinned("corpus"):
+        return drawn
+    unigrams = counts.order == 1  # every word of a drawn sentence is then seen
+    require(unigrams or not all(map(counts.count, queries)), "every sensible n-gram was in the corpus")
+    if d.level != "hard":
+        return drawn
+    sentence = next((s for s in unseen if len(s) == 3 and (unigrams or counts.unseen(s))), None)
+    require(sentence, "no short sentence had an unseen n-gram")
+    return drawn | {"sentence": sentence}
