@@ -3,13 +3,16 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 from typing import Any
 
 from ..reading.yaml import bundled
+from ..solvers.ngrams import END, START
 from ..working import Rational
 from .hmm_settings import Setting
 
-STOP = "</s>"
+STOP = END  # the column of a row of transitions that stops
 _SEARCH_STEPS = 400
 
 
@@ -19,7 +22,38 @@ def tenths(rng: random.Random, count: int, whole: int = 10) -> list[int]:
     return [b - a for a, b in zip([0, *cuts], [*cuts, whole])]
 
 
-Rows = dict[tuple[str, str], dict[str, Any]]  # ("start", ""), ("transition", tag) or ("emission", tag) → a row
+Row = dict[str, Any]
+Rows = dict[tuple[str, str], Row]  # ("start", ""), ("transition", tag) or ("emission", tag) → its row
+Faults = Callable[[Rows], float]
+
+
+@cache
+def _splits(count: int) -> list[list[int]]:
+    """Every way to share ten tenths among so many outcomes, leaving none without."""
+    whole = max(10, count)
+    return [[b - a for a, b in pairwise([0, *cuts, whole])] for cuts in combinations(range(1, whole), count - 1)]
+
+
+@lru_cache(maxsize=512)
+def _moves(tag: str, columns: tuple[str, ...]) -> list[list[int]]:
+    """The rows of transitions out of a tag that give little to those that are rare in English."""
+    unlikely = bundled("language/hmm.yaml")["unlikely"]
+    rare = [n for n, after in enumerate(columns) if f"{tag} {after}" in unlikely]
+    splits = _splits(len(columns))
+    return [split for split in splits if all(split[n] <= 2 for n in rare)] or splits
+
+
+def _emissions(setting: Setting, tag: str) -> list[list[int]]:
+    """The rows of emissions that a tag can have."""
+    words = setting.emits[tag]
+    if not setting.story:
+        return _splits(len(words) + 1)  # an excerpt: the last share is for all other words
+    typical = words.index(setting.story["states"][tag])
+    return [split for split in _splits(len(words)) if split[typical] > sorted(split)[-2]]
+
+
+def _log_score(share: int) -> int:
+    return -max(1, round(-2 * math.log2(share / 10)))
 
 
 class Tables:
@@ -27,38 +61,32 @@ class Tables:
 
     def __init__(self, rng: random.Random, setting: Setting, fixed: Rows, stop: bool, additive: bool = False) -> None:
         self.rng, self.setting, self.fixed, self.stop, self.additive = rng, setting, fixed, stop, additive
-        self.unlikely = {tuple(pair.split()) for pair in bundled("language/hmm.yaml")["unlikely"]}
-        self.keys = [("start", ""), *((table, tag) for table in ("transition", "emission") for tag in setting.tags)]
 
-    def row(self, key: tuple[str, str]) -> dict[str, int]:
-        table, tag = key
-        setting, rng = self.setting, self.rng
-        columns = setting.emits[tag] if table == "emission" else setting.tags + [STOP] * (self.stop and bool(tag))
-        if table == "emission" and not setting.story:  # an excerpt: other words take the rest
-            values = tenths(rng, len(columns) + 1, max(10, len(columns) + 1))[:-1]
-        else:
-            for _ in range(30):
-                values = tenths(rng, len(columns), max(10, len(columns)))
-                if self._plausible(table, tag, dict(zip(columns, values))):
-                    break
-        return {c: -max(1, round(-2 * math.log2(v / 10))) if self.additive else v for c, v in zip(columns, values)}
+    def _choices(self) -> dict[tuple[str, str], tuple[Sequence[str], list[list[int]]]]:
+        """For each row that is not fixed, its columns and the values that they can have."""
+        tags = tuple(self.setting.tags)
+        onward = (*tags, STOP) if self.stop else tags
+        choices = {("start", ""): (tags, _moves(START, tags))}
+        for tag in tags:
+            choices["transition", tag] = (onward, _moves(tag, onward))
+            choices["emission", tag] = (tuple(self.setting.emits[tag]), _emissions(self.setting, tag))
+        return {key: choice for key, choice in choices.items() if key not in self.fixed}
 
-    def _plausible(self, table: str, tag: str, row: dict[str, int]) -> bool:
-        if table == "emission" and self.setting.story:
-            typical = row[self.setting.story["states"][tag]]
-            return typical == max(row.values()) and [*row.values()].count(typical) == 1
-        return all(value <= 2 for after, value in row.items() if (tag or "<s>", after) in self.unlikely)
+    def _row(self, columns: Sequence[str], splits: list[list[int]]) -> Row:
+        split = self.rng.choice(splits)
+        return dict(zip(columns, map(_log_score, split) if self.additive else split))
 
-    def search(self, faults: Callable[[Rows], int]) -> Rows | None:
+    def search(self, faults: Faults) -> Rows | None:
         """Rows with no faults, found by redrawing one row at a time. Redrawing them all would rarely succeed."""
-        free = [key for key in self.keys if key not in self.fixed]
-        rows = {key: self.row(key) for key in free} | self.fixed
+        choices = self._choices()
+        free = list(choices)
+        rows = {key: self._row(*choices[key]) for key in free} | self.fixed
         fewest = faults(rows)
-        for _ in range(_SEARCH_STEPS if free else 0):
-            if not fewest:
+        for _ in range(_SEARCH_STEPS):
+            if not (fewest and free):
                 break
             key = self.rng.choice(free)
-            changed = rows | {key: self.row(key)}
+            changed = rows | {key: self._row(*choices[key])}
             if (count := faults(changed)) <= fewest:
                 rows, fewest = changed, count
         return None if fewest else rows

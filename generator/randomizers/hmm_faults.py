@@ -4,51 +4,24 @@ These work in whole numbers, for speed; the solvers have the last word.
 """
 
 import math
-from collections.abc import Callable, Sequence
+import operator
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
-from .hmm import STOP, Rows, Tables
+from .hmm import STOP, Faults, Row, Rows, Tables
+
+Path = tuple[str, ...]
+_MISREAD = 100  # more than all other faults together
 
 
-def long_by_hand(n: Any) -> bool:
-    """Whether a product of tenths, counted in its own last place, has more than four significant digits."""
-    return n >= 10_000 and len(str(n).rstrip("0")) > 4
+def _digits(n: Any) -> int:
+    """The significant digits of a product of tenths, counted in its own last place."""
+    return len(str(n).rstrip("0"))
 
 
-def decoding_faults(tables: Tables, by_hand: bool, trap: bool) -> Callable[[Rows], int]:
-    """Counts ties, long products, a best path that is not the true one and, with `trap`, a greedy tagger that wins."""
-    setting, additive = tables.setting, tables.additive
-
-    def faults(rows: Rows) -> int:
-        count, greedy = 0, [""]
-        column: dict[str, tuple[Any, tuple[str, ...]]] = {"": (0 if additive else 1, ())}
-        for word in setting.sentence:
-            cells, local = {}, {}
-            for tag in setting.tags:
-                if (b := rows["emission", tag].get(word)) is None:
-                    continue
-                ways = []
-                for before, (v, path) in column.items():
-                    if (a := rows["transition" if before else "start", before].get(tag)) is not None:
-                        ways.append((v + a if additive else v * a, path))
-                        if before == greedy[-1]:
-                            local[tag] = a + b if additive else a * b
-                if ways:
-                    ways.sort(reverse=True)
-                    cells[tag] = (ways[0][0] + b if additive else ways[0][0] * b, (*ways[0][1], tag))
-                    count += len(ways) > 1 and ways[0][0] == ways[1][0]
-                    count += by_hand and sum(long_by_hand(n) for n, _ in (*ways, cells[tag]))
-            if not local:
-                return 100
-            greedy.append(max(local, key=local.__getitem__))
-            count += [*local.values()].count(local[greedy[-1]]) > 1
-            column = cells
-        ends = sorted((_ended(rows, tag, v, tables), path) for tag, (v, path) in column.items())
-        best = list(ends[-1][1])
-        count += (len(ends) > 1 and ends[-1][0] == ends[-2][0]) + (by_hand and sum(long_by_hand(n) for n, _ in ends))
-        return count + 2 * sum(a != b for a, b in zip(best, setting.reading or best)) + (trap and greedy[1:] == best)
-
-    return faults
+def _too_long(numbers: Iterable[Any]) -> int:
+    return len([n for n in numbers if n >= 10_000 and _digits(n) > 4])
 
 
 def _ended(rows: Rows, tag: str, v: Any, tables: Tables) -> Any:
@@ -58,12 +31,91 @@ def _ended(rows: Rows, tag: str, v: Any, tables: Tables) -> Any:
     return v + stop if tables.additive else v * stop
 
 
-def summing_faults(tables: Tables, by_hand: bool, backward: bool = False) -> Callable[[Rows], int]:
-    """Counts long numbers in the forward pass, and perhaps the backward one, and tags that lead on alike."""
+class _Decoder:
+    """Viterbi and greedy tagging of one sentence, under any rows."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self.times = operator.add if tables.additive else operator.mul
+        self.one = 0 if tables.additive else 1
+        self.never = -math.inf if tables.additive else 0
+        self.words = list(zip(tables.setting.sentence, tables.setting.possible()))
+
+    def viterbi(self, rows: Rows) -> tuple[Any, Path, int, list[Any]]:
+        """The best score and its path, how many choices were tied, and all the numbers worked out."""
+        times, never = self.times, self.never
+        ties, met = 0, []
+        column: list[tuple[Any, Path, Row]] = [(self.one, (), rows["start", ""])]  # a score, its path, the ways on
+        for word, tags in self.words:
+            before, column = column, []
+            for tag in tags:
+                ways = [times(v, onward.get(tag, never)) for v, _, onward in before]
+                if (best := max(ways)) != never:
+                    cell = times(best, rows["emission", tag][word])
+                    column.append((cell, (*before[ways.index(best)][1], tag), rows["transition", tag]))
+                    ties += ways.count(best) > 1
+                    met += [*ways, cell]
+            if not column:
+                return never, (), ties, met
+        ends = [_ended(rows, path[-1], v, self.tables) for v, path, _ in column]
+        best = max(ends)
+        return best, column[ends.index(best)][1], ties + (ends.count(best) > 1), met + ends
+
+    def greedy(self, rows: Rows) -> Path | None:
+        """Its path, or None if it meets a tie or a dead end."""
+        path, onward = [], rows["start", ""]
+        for word, tags in self.words:
+            scores = [self.times(onward.get(tag, self.never), rows["emission", tag][word]) for tag in tags]
+            if (best := max(scores)) == self.never or scores.count(best) > 1:
+                return None
+            path.append(tags[scores.index(best)])
+            onward = rows["transition", path[-1]]
+        return tuple(path)
+
+    def shortfall(self, rows: Rows, path: Path, best: Any) -> float:
+        """How far a path falls short of the best score, as a log."""
+        score, onward = self.one, rows["start", ""]
+        for (word, _), tag in zip(self.words, path):
+            score = self.times(self.times(score, onward[tag]), rows["emission", tag][word])
+            onward = rows["transition", tag]
+        score = _ended(rows, path[-1], score, self.tables)
+        return float(best - score) if self.tables.additive else math.log2(best / score)
+
+
+def decoding_faults(tables: Tables, by_hand: bool, trap: bool) -> Faults:
+    """Counts ties, long products and, with `trap`, a greedy tagger that wins.
+
+    First of all the true reading must be the best path. Until it is, the search is told how near it has come.
+    """
+    decoder = _Decoder(tables)
+    true = tuple(tables.setting.readings[0]) if tables.setting.readings else None
+
+    def faults(rows: Rows) -> float:
+        score, path, ties, met = decoder.viterbi(rows)
+        if not path:
+            return math.inf
+        if true and path != true:
+            return _MISREAD + decoder.shortfall(rows, true, score)
+        greedy = decoder.greedy(rows)
+        dull = greedy is None or (trap and greedy == path)
+        return ties + dull + (_too_long(met) if by_hand else 0)
+
+    return faults
+
+
+def summing_faults(tables: Tables, by_hand: bool, backward: bool = False) -> Faults:
+    """Counts long numbers in the forward pass, and tags that lead on alike.
+
+    With `backward` it counts those of that pass too, and each digit past two of the likelihood, by which every
+    posterior is divided.
+    """
     tags, sentence = tables.setting.tags, tables.setting.sentence
 
-    def faults(rows: Rows) -> int:
+    def faults(rows: Rows) -> float:
         a = {i: rows["transition", i] for i in tags}
+        alike = len(tags) > 1 and ("transition", tags[0]) not in tables.fixed and a[tags[0]] == a[tags[1]]
+        if not by_hand:
+            return alike
         b = [{j: p for j in tags if (p := rows["emission", j].get(word))} for word in sentence]
         alpha = [{j: rows["start", ""].get(j, 0) * p for j, p in b[0].items()}]
         met = [*alpha[0].values()]
@@ -77,29 +129,33 @@ def summing_faults(tables: Tables, by_hand: bool, backward: bool = False) -> Cal
         beta = {i: _ended(rows, i, 1, tables) for i in tags}
         ends = [x * beta[i] for i, x in alpha[-1].items()]
         met += [*ends, sum(ends)]
-        for emits, before in zip(b[:0:-1], alpha[-2::-1]) if backward else ():
+        if not backward:
+            return alike + _too_long(met)
+        for emits, before in zip(reversed(b[1:]), reversed(alpha[:-1])):
             onward = {i: [a[i].get(j, 0) * p * beta[j] for j, p in emits.items()] for i in tags}
             beta = {i: sum(onward[i]) for i in tags}
             met += [*beta.values(), *(x * beta[i] for i, x in before.items()), *(n for i in tags for n in onward[i])]
-        alike = len(tags) > 1 and ("transition", tags[0]) not in tables.fixed and a[tags[0]] == a[tags[1]]
-        return alike + (by_hand and sum(map(long_by_hand, met)))
+        long_divisor = 0 if tables.fixed else max(_digits(sum(ends)) - 2, 0)
+        return alike + _too_long(met) + long_divisor
 
     return faults
 
 
-def joint_faults(tables: Tables, taggings: Sequence[Sequence[str]], by_hand: bool, trap: bool) -> Callable[[Rows], int]:
+def joint_faults(tables: Tables, taggings: Sequence[Sequence[str]], by_hand: bool, trap: bool) -> Faults:
     """Counts long products, rivals as good as a true first tagging and, with `trap`, emissions that pick the winner."""
     sentence = tables.setting.sentence
 
-    def faults(rows: Rows) -> int:
-        emitted, joints, count = [], [], 0
+    def faults(rows: Rows) -> float:
+        moved, emitted = [], []
         for tags in taggings:
-            moves = math.prod(rows["transition" if i else "start", i].get(j, 0) for i, j in zip(["", *tags], tags))
-            moves = _ended(rows, tags[-1], moves, tables)
+            start = rows["start", ""].get(tags[0], 0)
+            moves = start * math.prod(rows["transition", i].get(j, 0) for i, j in pairwise(tags))
+            moved.append(_ended(rows, tags[-1], moves, tables))
             emitted.append(math.prod(rows["emission", tag].get(word, 0) for tag, word in zip(tags, sentence)))
-            joints.append(moves * emitted[-1])
-            count += by_hand and sum(map(long_by_hand, (moves, emitted[-1], joints[-1])))
-        winner = 0 if tables.setting.reading else joints.index(max(joints))
-        return count + sum(p >= joints[winner] for p in joints) - 1 + (trap and emitted[winner] == max(emitted))
+        joints = [a * b for a, b in zip(moved, emitted)]
+        winner = 0 if tables.setting.readings else joints.index(max(joints))
+        rivals = sum(p >= joints[winner] for p in joints) - 1
+        long = _too_long(moved + emitted + joints) if by_hand else 0
+        return rivals + long + (trap and emitted[winner] == max(emitted))
 
     return faults

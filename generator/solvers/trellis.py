@@ -42,11 +42,12 @@ def trellis(
             before = {i: v for i, v in survivors(found.columns[-1]).items() if v != never}
         column, back = {}, {}
         for tag in hmm.tags:
-            ways = {i: times(v, hmm.a(i, tag)) for i, v in before.items()} if tag in emitting else {}
-            if t == 1:
-                cell = times(hmm.a(None, tag), emitting.get(tag, never))
-            else:
-                cell = times(combine(ways.values()), emitting[tag]) if ways else never
+            cell, ways = never, {}
+            if tag in emitting and t == 1:
+                cell = times(hmm.a(None, tag), emitting[tag])
+            elif tag in emitting and before:
+                ways = {i: times(v, hmm.a(i, tag)) for i, v in before.items()}
+                cell = times(combine(ways.values()), emitting[tag])
             weight = tag in live
             name, tex = cell_names(symbol, t, tag)
             column[tag] = work.number(name, cell, hmm.precision, tex, weight=weight)

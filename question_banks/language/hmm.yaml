@@ -1,5 +1,5 @@
-# What HMM problems are about. A word takes only the tags listed for it, and each sentence's `tags` are its true
-# reading. In `words`, a|b means either; every choice must give a sensible sentence.
+# What HMM problems are about. A word takes only the tags listed for it, and each sentence's `readings` are
+# its true taggings. In `words`, a|b means either; every choice must be sensible under each reading.
 words:
   NOUN VERB: >-
     fans coaches watch film films matches games races shows plays cooks nurses guards pilots judges doctors guides
@@ -8,10 +8,12 @@ words:
     walk dance work rest sleep swim help study review check test judge guard book record order orders dishes treats
     snacks bites stops waves lights rocks prices costs rates drop rise fall change matter spread bark fly play run
     walks runs talks jokes storms winds hurt visit pack bags boxes maps notes marks grade score bats sail feel
-    stay turn leaves flowers bloom spices steps drive win shop
-  NOUN VERB ADJ: light clear mean calm fine fake brown square round cool
+    stay turn leaves flowers bloom spices steps drive win shop school club team farm bank staff market police coach
+    state needs demands fears doubts offers reviews checks forecasts studies visits increase increases changes
+    plan design designs drains remains trade shops markets parks crowds funds fuel
+  NOUN VERB ADJ: light clear mean calm fine fake brown square round cool rival
   NOUN VERB ADJ ADV: fast well back still
-  NOUN ADJ: cold sweet green wild young fair safe flat dark kind plain secret local
+  NOUN ADJ: cold sweet green wild young fair safe flat dark kind plain secret local official public expert
   NOUN ADJ ADV: high low deep
   VERB ADJ: warm clean dry slow open free busy dull empty
   ADJ ADV: late early hard daily
@@ -22,46 +24,73 @@ words:
   DET: the
   PRON: they we
 sentences:
-  - {tags: NOUN VERB, words: ducks|bears|fish swim|sleep|rest}
-  - {tags: NOUN VERB, words: prices|costs|rates rise|fall|drop|change}
-  - {tags: NOUN VERB, words: nurses|pilots|cooks|guards work|train|study|help}
-  - {tags: NOUN VERB, words: boats|ships sail|turn|race}
-  - {tags: NOUN VERB, words: plants|flowers bloom|spread}
-  - {tags: VERB NOUN, words: water plants|flowers}
-  - {tags: VERB NOUN, words: check|review|study reports|records|notes|maps}
-  - {tags: NOUN VERB NOUN, words: fans|coaches|judges watch|film|review|record|love matches|games|races|shows|plays}
-  - {tags: NOUN VERB NOUN, words: cooks|judges taste|smell|order|cook dishes|fish|snacks|treats}
-  - {tags: NOUN VERB NOUN, words: doctors|nurses|pilots|judges check|review|study|need reports|records|tests|notes|plans}
-  - {tags: NOUN VERB NOUN, words: bears|ducks smell|love|like|need fish|water}
-  - {tags: NOUN VERB NOUN, words: guards|guides|pilots check|pack|open|clean|empty bags|boxes}
-  - {tags: NOUN VERB NOUN, words: plants|flowers need|love|like light|water}
-  - {tags: NOUN VERB ADJ, words: drinks|dishes|snacks|treats taste|smell sweet|fine}
-  - {tags: NOUN VERB ADJ, words: plans|answers|questions|reports look|sound fine|fair|clear|dull}
-  - {tags: NOUN VERB ADJ, words: pilots|guards|nurses|guides stay|look|feel|sound calm|cool|busy}
-  - {tags: NOUN VERB ADJ, words: leaves|plants turn|look|stay brown|green|dry}
-  - {tags: ADJ NOUN VERB, words: wild|young|brown bears|ducks|bats hunt|sleep|rest|play}
-  - {tags: ADJ NOUN VERB, words: clear|fair answers|questions|reports help|matter}
-  - {tags: ADJ NOUN VERB, words: high|low|local prices|costs|rates change|matter|rise|fall}
-  - {tags: ADJ NOUN VERB, words: fast|light boats|ships sail|turn|race}
-  - {tags: NOUN VERB ADV, words: prices|costs|rates rise|fall|drop|change fast|daily}
-  - {tags: NOUN VERB ADV, words: nurses|pilots|cooks|guards work|train|study hard|late|daily|well}
-  - {tags: NOUN AUX VERB, words: ducks|bears|fish can|will|might swim|sleep|rest}
-  - {tags: NOUN AUX VERB, words: prices|costs|rates can|will|might rise|fall|drop|change}
-  - {tags: VERB ADJ NOUN, words: order|cook|taste cold|light|sweet|local|warm dishes|snacks|treats}
-  - {tags: NOUN NOUN VERB, words: book|fish|water|train prices|costs rise|fall|drop|change}
-  - {tags: NOUN VERB ADJ NOUN, words: cooks|judges|guides taste|order|love|like cold|light|sweet|warm dishes|snacks|drinks}
-  - {tags: NOUN VERB ADJ NOUN, words: fans|coaches watch|film|love|like fast|fair|wild|local matches|games|races}
-  - {tags: NOUN VERB ADJ NOUN, words: doctors|judges|pilots need|like|love clear|plain answers|reports|notes}
-  - {tags: ADJ NOUN VERB NOUN, words: wild|young|brown bears|ducks smell|love|need fish|water}
-  - {tags: ADJ NOUN VERB NOUN, words: busy|calm|young|local nurses|doctors|judges check|review|study reports|records|tests}
-  - {tags: ADJ NOUN VERB NOUN, words: green|young|wild plants need|love light|water}
-  - {tags: ADJ NOUN VERB ADJ, words: cold|warm|light drinks|dishes|snacks taste|smell sweet|fine}
-  - {tags: NOUN AUX VERB NOUN, words: fans|coaches|judges can|will|might watch|film|review matches|games|races|shows}
-  - {tags: NOUN AUX VERB NOUN, words: guards|pilots|guides can|will|might check|pack|open bags|boxes}
-  - {tags: NOUN NOUN VERB ADV, words: book|fish|water|train prices|costs rise|fall|drop|change fast|daily}
-  - {tags: NOUN VERB ADP NOUN, words: ducks|fish swim|rest|sleep|play near boats|ships|rocks}
-  - {tags: NOUN NOUN VERB NOUN, words: train|park guards check|need|study maps|plans|notes}
-  - {tags: DET NOUN VERB NOUN, words: the cooks|judges taste|smell|order|cook dishes|fish|snacks}
+  - {readings: [NOUN VERB], words: ducks|bears|fish swim|sleep|rest}
+  - {readings: [NOUN VERB], words: prices|costs|rates rise|fall|drop|change}
+  - {readings: [NOUN VERB], words: nurses|pilots|cooks|guards work|train|study|help}
+  - {readings: [NOUN VERB], words: boats|ships sail|turn|race}
+  - {readings: [NOUN VERB], words: plants|flowers bloom|spread}
+  - {readings: [VERB NOUN], words: water plants|flowers}
+  - {readings: [VERB NOUN], words: check|review|study reports|records|notes|maps}
+  - {readings: [NOUN VERB NOUN], words: fans|coaches|judges watch|film|review|record|love matches|games|races|shows|plays}
+  - {readings: [NOUN VERB NOUN], words: cooks|judges taste|smell|order|cook dishes|fish|snacks|treats}
+  - {readings: [NOUN VERB NOUN], words: doctors|nurses|pilots|judges check|review|study|need reports|records|tests|notes|plans}
+  - {readings: [NOUN VERB NOUN], words: bears|ducks smell|love|like|need fish|water}
+  - {readings: [NOUN VERB NOUN], words: guards|guides|pilots check|pack|open|clean|empty bags|boxes}
+  - {readings: [NOUN VERB NOUN], words: plants|flowers need|love|like light|water}
+  - {readings: [NOUN VERB ADJ], words: drinks|dishes|snacks|treats taste|smell sweet|fine}
+  - {readings: [NOUN VERB ADJ], words: plans|answers|questions|reports look|sound fine|fair|clear|dull}
+  - {readings: [NOUN VERB ADJ], words: pilots|guards|nurses|guides stay|look|feel|sound calm|cool|busy}
+  - {readings: [NOUN VERB ADJ], words: leaves|plants turn|look|stay brown|green|dry}
+  - {readings: [ADJ NOUN VERB], words: wild|young|brown bears|ducks|bats hunt|sleep|rest|play}
+  - {readings: [ADJ NOUN VERB], words: clear|fair answers|questions|reports help|matter}
+  - {readings: [ADJ NOUN VERB], words: high|low|local prices|costs|rates change|matter|rise|fall}
+  - {readings: [ADJ NOUN VERB], words: fast|light boats|ships sail|turn|race}
+  - {readings: [NOUN VERB ADV], words: prices|costs|rates rise|fall|drop|change fast|daily}
+  - {readings: [NOUN VERB ADV], words: nurses|pilots|cooks|guards work|train|study hard|late|daily|well}
+  - {readings: [NOUN AUX VERB], words: ducks|bears|fish can|will|might swim|sleep|rest}
+  - {readings: [NOUN AUX VERB], words: prices|costs|rates can|will|might rise|fall|drop|change}
+  - {readings: [VERB ADJ NOUN], words: order|cook|taste cold|light|sweet|local|warm dishes|snacks|treats}
+  - {readings: [NOUN NOUN VERB], words: book|fish|water|train prices|costs rise|fall|drop|change}
+  - {readings: [NOUN VERB ADJ NOUN], words: cooks|judges|guides taste|order|love|like cold|light|sweet|warm dishes|snacks|drinks}
+  - {readings: [NOUN VERB ADJ NOUN], words: fans|coaches watch|film|love|like fast|fair|wild|local matches|games|races}
+  - {readings: [NOUN VERB ADJ NOUN], words: doctors|judges|pilots need|like|love clear|plain answers|reports|notes}
+  - {readings: [ADJ NOUN VERB NOUN], words: wild|young|brown bears|ducks smell|love|need fish|water}
+  - {readings: [ADJ NOUN VERB NOUN], words: busy|calm|young|local nurses|doctors|judges check|review|study reports|records|tests}
+  - {readings: [ADJ NOUN VERB NOUN], words: green|young|wild plants need|love light|water}
+  - {readings: [ADJ NOUN VERB ADJ], words: cold|warm|light drinks|dishes|snacks taste|smell sweet|fine}
+  - {readings: [NOUN AUX VERB NOUN], words: fans|coaches|judges can|will|might watch|film|review matches|games|races|shows}
+  - {readings: [NOUN AUX VERB NOUN], words: guards|pilots|guides can|will|might check|pack|open bags|boxes}
+  - {readings: [NOUN NOUN VERB ADV], words: book|fish|water|train prices|costs rise|fall|drop|change fast|daily}
+  - {readings: [NOUN VERB ADP NOUN], words: ducks|fish swim|rest|sleep|play near boats|ships|rocks}
+  - {readings: [NOUN NOUN VERB NOUN], words: train|park guards check|need|study maps|plans|notes}
+  - {readings: [DET NOUN VERB NOUN], words: the cooks|judges taste|smell|order|cook dishes|fish|snacks}
+  # Sentences with two readings, many of them as headlines. Knowing English does not tell which an HMM will choose.
+  - {readings: [NOUN VERB NOUN, NOUN NOUN VERB], words: school|club|team|farm|bank needs|plans change}
+  - {readings: [NOUN VERB NOUN, NOUN NOUN VERB], words: staff|market demands|fears change|increase|rise}
+  - {readings: [NOUN VERB NOUN, NOUN NOUN VERB], words: bank|school|shop|club offers help|work}
+  - {readings: [NOUN VERB NOUN, NOUN NOUN VERB], words: team|staff|state reviews|checks|tests work}
+  - {readings: [NOUN VERB NOUN, NOUN NOUN VERB], words: bank|farm|shop|state reports|forecasts rise|fall|drop|increase}
+  - {readings: [VERB NOUN VERB, NOUN NOUN VERB], words: watch prices|costs rise|fall|drop|change}
+  - {readings: [VERB NOUN NOUN, NOUN NOUN VERB], words: study|review|test plan|design changes}
+  - {readings: [NOUN VERB NOUN, ADJ NOUN VERB], words: official|rival|local|public plans|demands|fears change|increase}
+  - {readings: [NOUN VERB NOUN, ADJ NOUN VERB], words: expert|official|rival|local offers help|work}
+  - {readings: [NOUN VERB NOUN, ADJ NOUN VERB], words: expert|official reviews|checks|tests|studies work}
+  - {readings: [NOUN VERB NOUN, ADJ NOUN VERB], words: expert|official reports|forecasts rise|fall|drop|increase}
+  - {readings: [VERB NOUN NOUN, ADJ NOUN VERB], words: clean|clear water drains}
+  - {readings: [VERB NOUN NOUN, ADJ NOUN VERB], words: clean|empty train|coach stops}
+  - {readings: [VERB NOUN NOUN, ADJ NOUN VERB], words: slow market|trade changes|increases}
+  - {readings: [NOUN VERB ADJ, NOUN NOUN VERB], words: plant|fish remains dry|cool|warm}
+  - {readings: [NOUN VERB NOUN, VERB ADJ NOUN], words: staff|police open|empty shops|markets|parks}
+  - {readings: [NOUN VERB NOUN, NOUN AUX VERB], words: cooks|guides|guards|pilots can fish}
+  - {readings: [NOUN VERB ADJ NOUN, ADJ NOUN VERB NOUN], words: official|expert|rival visits|answers calm fans|crowds}
+  - {readings: [NOUN VERB ADJ NOUN, ADJ NOUN VERB NOUN], words: official|expert checks|tests slow trains|boats|ships}
+  - {readings: [NOUN VERB ADJ NOUN, ADJ NOUN VERB NOUN], words: official|expert checks|reviews clear plans|designs}
+  - {readings: [NOUN VERB ADJ NOUN, NOUN NOUN VERB NOUN], words: guard|state checks|stops slow trains|boats|ships}
+  - {readings: [NOUN VERB ADJ NOUN, NOUN NOUN VERB NOUN], words: coach|team visits|answers calm fans|crowds}
+  - {readings: [NOUN VERB ADJ NOUN, NOUN NOUN VERB NOUN], words: state plans open|free markets}
+  - {readings: [NOUN VERB NOUN NOUN, ADJ NOUN VERB NOUN], words: official|expert|rival reports fuel fears|doubts}
+  - {readings: [NOUN VERB NOUN NOUN, ADJ NOUN VERB NOUN], words: official|expert reviews|checks test plans|designs}
+  - {readings: [NOUN VERB NOUN NOUN, VERB ADJ NOUN NOUN], words: staff|police open|empty fish|book|farm shops|markets}
 # Transitions that are rare in English get at most 0.2.
 unlikely: [DET DET, DET VERB, DET </s>, AUX AUX, AUX NOUN, ADP ADP, ADP VERB, ADP </s>, ADJ VERB, VERB VERB, VERB AUX,
   ADV NOUN, <s> AUX, <s> ADP, NOUN DET]

@@ -217,6 +217,46 @@ def test_greedy_tagging_misses_the_best_path_of_most_draws(level):
     assert missed >= 0.7 * 30
 
 
+def real_readings(sentence):
+    return [
+        tuple(reading.split())
+        for frame in bundled("language/hmm.yaml")["sentences"]
+        if len(slots := frame["words"].split()) == len(sentence)
+        and all(word in slot.split("|") for word, slot in zip(sentence, slots))
+        for reading in frame["readings"]
+    ]
+
+
+@pytest.mark.parametrize("name", ["viterbi", "hmm-joint"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_winner_is_a_real_reading_but_english_does_not_tell_which(name, level):
+    places = Counter()
+    for seed in range(80):
+        given = drawn(name, level, seed).as_json()["given"]
+        joint, readings = paths(given), real_readings(given["sentence"])
+        offered = list(map(tuple, given.get("taggings", joint)))
+        assert len({*readings} & {*offered}) > 1
+        places[readings.index(max(offered, key=joint.get))] += 1
+    assert max(places.values()) < 0.7 * 80
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_drawn_posteriors_are_divided_by_at_most_two_digits(level):
+    for seed in range(20):
+        likelihood = sum(paths(drawn("forward-backward", level, seed).as_json()["given"]).values())
+        assert float(f"{likelihood:.2g}") == close(likelihood)
+
+
+def test_log_scores_are_drawn_for_sentences_whose_first_word_rules_out_a_tag():
+    lines = [draw("viterbi", seed=str(seed), conventions={"scores": "log"}) for seed in range(10)]
+    assert any(value == "-inf" for line in lines for name, value in line["answers"].items() if name.startswith("v[1,"))
+
+
+def test_a_pinned_log_score_of_zero_is_an_emission():
+    pinned = {"emission": {"N": {"x": 0, "y": -2}, "V": {"x": "-inf", "y": 0}}, "sentence": "x y", "scores": "log"}
+    assert draw("viterbi", seed="zero", given=pinned)["answers"]["path"][0] == "N"
+
+
 @pytest.mark.parametrize("name", ["viterbi", "forward", "forward-backward", "hmm-joint"])
 @pytest.mark.parametrize(
     "pinned",
@@ -435,6 +475,8 @@ def test_data_that_does_not_fit_is_refused_with_the_reason(name, given, message)
 
 def test_every_bundled_sentence_gives_its_words_tags_that_they_can_have():
     lexicon = word_tags()
+    assert len(lexicon) == sum(len(words.split()) for words in bundled("language/hmm.yaml")["words"].values())
     for frame in bundled("language/hmm.yaml")["sentences"]:
-        for slot, tag in zip(frame["words"].split(), frame["tags"].split(), strict=True):
-            assert all(tag in lexicon[word] for word in slot.split("|")), frame
+        for reading in frame["readings"]:
+            for slot, tag in zip(frame["words"].split(), reading.split(), strict=True):
+                assert all(tag in lexicon[word] for word in slot.split("|")), frame

@@ -1,12 +1,13 @@
 """What the HMM problems share: the tables and their checks, and the draw of a setting."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from ...errors import InputError, Invalid
 from ...randomizers import hmm_settings
-from ...randomizers.hmm import STOP, Rows, Tables
+from ...randomizers.hmm import STOP, Faults, Rows, Tables
 from ...randomizers.hmm_settings import Setting
 from ...reading.forms import Data, Prose, Row, Sentence, Table, about, convention
 from ...solvers.hmm import Hmm
@@ -101,11 +102,21 @@ def misread(solve: Callable[[Any, Work, Hmm], Any]) -> dict[str, Callable[[Any, 
     }
 
 
-def setting(d: Draw, tags: int, length: int) -> Setting:
-    """A sentence and its tags, fitted to whichever of them the user has pinned."""
+def _scaled(row: Row, additive: bool) -> dict[str, Any]:
+    """A user's row on the scale of the drawn ones, without the cells that no path can use."""
+    never, scale = (-math.inf, 1) if additive else (0, 10)
+    cells = {key: p.value * scale for key, p in row.items() if p != never}
+    return {key: int(value) if value % 1 == 0 else value for key, value in cells.items()}
+
+
+def setting(d: Draw, tags: int, length: int, readings: int = 1, additive: bool = False) -> Setting:
+    """A sentence and its tags, fitted to whichever of them the user has pinned.
+
+    Where the answer is a tagging, ask for two `readings`, or anyone who knows English could guess it.
+    """
     sentence, emission = d.pinned("sentence"), d.pinned("emission")
     if emission:
-        emits = {tag: [word for word, p in row.items() if p] for tag, row in emission.items()}
+        emits = {tag: list(_scaled(row, additive)) for tag, row in emission.items()}
         seen = list(dict.fromkeys(word for words in emits.values() for word in words))
         if not sentence and any(len(words) < len(seen) for words in emits.values()):
             raise InputError("words drawn from your `emission` would not make a sensible sentence; give `sentence` too")
@@ -118,34 +129,27 @@ def setting(d: Draw, tags: int, length: int) -> Setting:
         return hmm_settings.over_words(sentence, sorted({tag for word in sentence for tag in lexicon[word]}))
     if d.convention("setting") == "story":
         return hmm_settings.story(d.rng, tags, length)
-    return hmm_settings.ambiguous_sentence(d.rng, tags, length)
+    return hmm_settings.ambiguous_sentence(d.rng, tags, length, readings)
 
 
 def _pinned_rows(d: Draw, tags: list[str], additive: bool) -> Rows:
-    """The user's own rows, on the scale of the drawn ones. They can be used only with the user's own tags."""
+    """The user's own rows. They can be used only with the user's own tags."""
     if not d.pinned("emission"):
         return {}
-
-    def scaled(row: Row) -> dict[str, Any]:
-        cells = {key: p.value * (1 if additive else 10) for key, p in row.items() if additive or p}
-        return {key: int(value) if value % 1 == 0 else value for key, value in cells.items()}
-
-    rows = {("emission", tag): scaled(d.pinned("emission")[tag]) for tag in tags}
+    rows = {("emission", tag): _scaled(d.pinned("emission")[tag], additive) for tag in tags}
     if d.pinned("start"):
-        rows["start", ""] = scaled(d.pinned("start"))
+        rows["start", ""] = _scaled(d.pinned("start"), additive)
     if transition := d.pinned("transition"):
         stop = d.pinned("stop", {})
         if d.convention("stop") and not stop:
             raise InputError("stop probabilities cannot be drawn to fit your `transition`; give `stop` too")
         for tag in tags:
             stopping = {STOP: stop[tag]} if tag in stop else {}
-            rows["transition", tag] = scaled(transition.get(tag, {}) | stopping)
+            rows["transition", tag] = _scaled(transition.get(tag, {}) | stopping, additive)
     return rows
 
 
-def tables(
-    d: Draw, about: Setting, faults: Callable[[Tables], Callable[[Rows], int]], additive: bool = False
-) -> dict[str, Any]:
+def tables(d: Draw, about: Setting, faults: Callable[[Tables], Faults], additive: bool = False) -> dict[str, Any]:
     """The fields of a `given`. `faults` takes the `Tables` being drawn and returns the count that the search lowers."""
     fixed = _pinned_rows(d, about.tags, additive)
     stop = d.convention("stop") or any(STOP in row for row in fixed.values())

@@ -117,7 +117,7 @@ def draw(d: Draw) -> dict[str, Any]:
         features = d.pinned("features")
     else:
         setting = ambiguous_sentence(d.rng, 2, d.by_level(2, 3, 3))
-        sentence, tags, tagging, features = setting.sentence, setting.tags, setting.reading, None
+        sentence, tags, tagging, features = setting.sentence, setting.tags, setting.readings[0], None
     kinds = d.by_level(randomizer.KINDS[:4], randomizer.KINDS[:5], randomizer.KINDS)
     unit = Rational(1, d.by_level(2, 2, 10))
     features = features or randomizer.features(d.rng, sentence, tags, tagging, kinds, unit)

@@ -82,8 +82,8 @@ MISTAKES = {
 
 
 def draw(d: Draw) -> dict[str, Any]:
-    story, own = d.convention("setting") == "story", bool(d.pinned("emission"))
-    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 4), (3 if story else 4, 4)))
+    own = bool(d.pinned("emission"))
+    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 4), (3, 4)), readings=2)
     count, changes = d.by_level((2, 1), (2, 2), (3, 2))
     if d.pinned("sentence") and (taggings := d.pinned("taggings")):
         _check_taggings(taggings, len(setting.sentence), setting.tags)

@@ -50,8 +50,8 @@ MISTAKES = {
 
 
 def draw(d: Draw) -> dict[str, Any]:
-    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 3), (3, 4)))
     additive = d.convention("scores") == "log"
-    trap = d.level != "easy" and not d.pinned("emission") and (bool(setting.reading) or not d.pinned("sentence"))
+    setting = _hmm.setting(d, *d.by_level((2, 3), (3, 3), (3, 4)), readings=2, additive=additive)
+    trap = d.level != "easy" and not (d.pinned("emission") or d.pinned("sentence"))
     faults = partial(decoding_faults, by_hand=not (d.calculator or additive), trap=trap)
     return _hmm.tables(d, setting, faults, additive)
