@@ -1,12 +1,12 @@
 """Fire a linear-chain CRF's features, score and normalise every tagging, and compare with an MEMM."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import InputError, Invalid
 from ...randomizers import crf as randomizer
-from ...randomizers.hmm import ambiguous_sentence
+from ...randomizers.hmm_settings import ambiguous_sentence
 from ...reading.forms import Data, Sentence, Token, about
 from ...solvers import crf as solver
 from ...solvers.ngrams import START
@@ -36,13 +36,13 @@ def _check_sizes(sentence: list[str], tags: list[str], tagging: list[str]) -> No
         checks.known(tag, tags, "one of `tags`", "tagging")
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     sentence: Annotated[Sentence, about("the words")]
     tags: Annotated[Sentence, about("the tags; any word can take any of them")]
     features: Annotated[list[Feature], about("each fires where all of its conditions hold")]
     tagging: Annotated[Sentence, about("the tag sequence whose probability is asked")]
 
-    @property
+    @cached_property
     def crf(self) -> solver.Crf:
         features = [solver.Feature(f.weight, f.tag, f.previous, f.word, f.suffix, f.next_word) for f in self.features]
         return solver.Crf(features, self.tags, self.sentence)
@@ -117,7 +117,7 @@ def draw(d: Draw) -> dict[str, Any]:
         features = d.pinned("features")
     else:
         setting = ambiguous_sentence(d.rng, 2, d.by_level(2, 3, 3))
-        sentence, tags, tagging, features = setting.sentence, setting.tags, setting.reading, None
+        sentence, tags, tagging, features = setting.sentence, setting.tags, setting.readings[0], None
     kinds = d.by_level(randomizer.KINDS[:4], randomizer.KINDS[:5], randomizer.KINDS)
     unit = Rational(1, d.by_level(2, 2, 10))
     features = features or randomizer.features(d.rng, sentence, tags, tagging, kinds, unit)
