@@ -45,7 +45,7 @@ def test_a_build_killed_halfway_leaves_the_last_one_whole(build, here):
     build()
     before = snapshot(here / "out")
     process = subprocess.Popen([*COMMAND, "build", "exam.yaml", "--out", "out", "--seed", "new", "--variants", "99"])
-    while not Path("out/.midterm/staging/keys").exists() and process.poll() is None:
+    while not any(Path("out/.midterm").glob("staging-*/keys")) and process.poll() is None:
         time.sleep(0.02)
     process.send_signal(signal.SIGKILL)
     assert process.wait() == -signal.SIGKILL
@@ -75,6 +75,17 @@ def test_a_build_cut_short_as_it_lands_is_finished_by_the_next(build, here, monk
         new = json.loads(Path("out/manifest.json").read_bytes())
     assert new["seed"] == SEED and new["papers"][0]["code"] in Path("out/keys/A.md").read_text()
     assert json.loads(Path("out/earlier/1/manifest.json").read_bytes()) == old
+
+
+def test_what_a_killed_builds_worker_still_writes_is_not_landed(here):
+    killed, next_one = folder.Folder(here / "out"), folder.Folder(here / "out")
+    with next_one.locked():
+        files = folder.write(next_one.staging, {"keys/A.md": b"new"})
+        folder.write(killed.staging, {"keys/A.md": b"old", "keys/B.md": b"old"})
+        next_one.land(files, False)
+    assert snapshot(here / "out" / "keys") == {"A.md": b"new"}
+    with killed.locked():
+        assert list(killed.work.glob("staging-*")) == [killed.staging]
 
 
 def test_two_builds_at_once_do_not_mix(write):

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import unicodedata
+import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -44,7 +45,9 @@ class Folder:
         """`ours` are the folders in it that hold nothing but what is written here."""
         self.path, self.ours = path, ours
         self.work = path / _WORK
-        self.staging, self._ready = self.work / "staging", self.work / "ready"
+        self._ready = self.work / "ready"
+        # Each build has its own, since a killed build's workers may write a last file after the next has begun.
+        self.staging = self.work / f"staging-{uuid.uuid4().hex}"
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -56,7 +59,8 @@ class Folder:
             self.work.mkdir(parents=True, exist_ok=True)
             with FileLock(self.work / "lock"):
                 self._finish()
-                shutil.rmtree(self.staging, ignore_errors=True)
+                for stale in self.work.glob("staging-*"):
+                    shutil.rmtree(stale, ignore_errors=True)
                 self.staging.mkdir(parents=True)
                 try:
                     yield

@@ -11,15 +11,10 @@ from ..reading.yaml import bundled
 from ..solvers.ngrams import END, START
 from ..working import Rational
 from .hmm_settings import Setting
+from .shares import tenths
 
 STOP = END  # the column of a row of transitions that stops
 _SEARCH_STEPS = 400
-
-
-def tenths(rng: random.Random, count: int, whole: int = 10) -> list[int]:
-    """`count` positive numbers that sum to `whole`."""
-    cuts = sorted(rng.sample(range(1, whole), count - 1))
-    return [b - a for a, b in zip([0, *cuts], [*cuts, whole])]
 
 
 Row = dict[str, Any]

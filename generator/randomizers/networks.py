@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from ..reading.yaml import bundled
-from .hmm import tenths
+from .shares import tenths
 from .vectors import weights
 
 

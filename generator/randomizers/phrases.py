@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from ..reading.yaml import bundled
 from ..solvers.grammars import Rule, Tree, nonterminals, read_rule, read_tree
 from ..working import Rational
-from .hmm import tenths
+from .shares import tenths
 
 Scene: TypeAlias = Mapping[str, Sequence[str]]  # the words for each role
 _AWKWARD = {3: 1, 6: 1, 7: 2, 9: 2}  # tenths that lengthen a product

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 from .display import significant_digits
 from .numbers import Num
+from .precision import infinite
 from .rational import Rational, Real, bits, terminates
 from .steps import Kind, Step
 
@@ -74,6 +75,8 @@ def seconds(steps: Iterable[Step], calculator: bool = False) -> float:
 def _by_hand(x: Num) -> bool:
     if not x.op or x.op == "unworked":
         return True
+    if x.op in _SHORT and infinite(x.value):  # a log score of a path that cannot be taken
+        return all(map(_by_hand, x.args))
     if x.op == "table":
         return _by_hand(x.args[0].args[0])
     # A long division is rounded as it is done, so only its operands must be short.

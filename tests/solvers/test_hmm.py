@@ -480,3 +480,10 @@ def test_every_bundled_sentence_gives_its_words_tags_that_they_can_have():
         for reading in frame["readings"]:
             for slot, tag in zip(frame["words"].split(), reading.split(), strict=True):
                 assert all(tag in lexicon[word] for word in slot.split("|")), frame
+
+
+def test_log_scores_with_a_missing_transition_can_be_drawn_around():
+    given = {"transition": {"N": {"V": -1}, "V": {"N": -1, "V": -2}}, "sentence": "a b a"}
+    given["emission"] = {"N": {"a": -1, "b": -3}, "V": {"a": -2, "b": -1}}
+    path = draw("viterbi", seed="s", given=given, conventions={"scores": "log"})["answers"]["path"]
+    assert len(path) == 3 and ("N", "N") not in zip(path, path[1:])

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from ...errors import Incomplete, Invalid
-from ...randomizers.hmm import tenths
+from ...randomizers.shares import tenths
 from ...reading.forms import Vector, about, convention
 from ...solvers import lower_orders, ngrams
 from ...working import PROBABILITY, Num, Work, dot, product, total, unworked, word
