@@ -248,6 +248,13 @@ def test_a_template_that_reaches_for_answers_or_python_is_refused(build, write, 
     assert "cosine.md.j2:2: " in build("templates: own\nquestions: [cosine]", code=2)
 
 
+def test_a_template_edited_between_two_builds_of_one_program_is_read_again(build, write):
+    for n, title in enumerate(("First title", "Second title")):
+        os.utime(write("own/cosine.md.j2", f"{{% macro title() %}}{title}{{% endmacro %}}"), (n, n))
+        build("templates: own\nquestions: [cosine]")
+        assert title in Path("out/papers/A.md").read_text()
+
+
 def test_sheet_list_new_and_check(run, write):
     run("sheet", "Cosine", "language_models", "--count", "2", "--format", "md", "--out", "s")
     questions = json.loads(Path("s/manifest.json").read_bytes())["papers"][0]["questions"]

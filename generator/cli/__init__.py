@@ -1,5 +1,6 @@
 """The `midterm` command: arguments in, messages out. Each command imports its job only when it runs."""
 
+import atexit
 import gc
 import sys
 from typing import Any
@@ -15,7 +16,8 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(encoding="utf-8", errors="replace")
-        gc.set_threshold(50_000, 20, 100)  # a build makes millions of small objects, and few cycles
+        gc.set_threshold(200_000, 20, 100)  # a build makes millions of small objects, and few cycles
+        atexit.register(gc.freeze)  # and at the end, collecting them would only keep the user waiting
         try:
             return super().invoke(ctx)
         except InputError as error:

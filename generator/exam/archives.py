@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Mapping
 
-_LEVEL = 3  # quick, since a large class makes tens of megabytes
+_LEVEL = 1  # quick, since a large class makes tens of megabytes
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -31,7 +31,7 @@ class BankQuestion:
     own: bool  # the user's, and so secret unless it is marked for practice
     practice: bool
 
-    @property
+    @cached_property
     def id(self) -> str:
         return str(self.source.id)
 

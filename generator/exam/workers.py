@@ -42,7 +42,7 @@ def each(job: Callable[..., T], arguments: Sequence[tuple[Any, ...]], workers: i
     context = get_context("fork" if sys.platform == "linux" and "typst" not in sys.modules else "spawn")
     pool = ProcessPoolExecutor(workers, context, _remember, (job,))
     try:
-        yield from pool.map(_run, arguments, chunksize=max(1, min(4, len(arguments) // (8 * workers))))
+        yield from pool.map(_run, arguments, chunksize=max(1, min(4, len(arguments) // (50 * workers))))
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -26,8 +26,8 @@ def _groups(manifest: Manifest, variants: Sequence[Sequence[Variant]]) -> Iterab
                 points = f"{first.points / size:.4g}"
                 body = "".join(
                     item.xml[k % len(item.xml)]
-                    .replace(IDENT, f'ident="{ident}v{v}" title="{title} v{v}"')
-                    .replace(POINTS, points)
+                    .replace(IDENT, f'ident="{ident}v{v}" title="{title} v{v}"', 1)
+                    .replace(POINTS, points, 1)
                     for v, item in enumerate(items, 1)
                 )
                 yield (

@@ -33,7 +33,8 @@ def blank(posed: Posed, blocks: tree.Blocks) -> tree.Blocks:
             return (tree.Items((*others, tree.Item(last.marker, (*last.children[: -1 if ends else None], closing)))),)
         return (moves_table(node, None, posed.box(node.name).number),) if isinstance(node, tree.Moves) else None
 
-    return tree.rewritten(blocks, lower)
+    needed = any(isinstance(node, (tree.Choices, tree.Moves)) for node in tree.blanks(blocks))
+    return tree.rewritten(blocks, lower) if needed else blocks
 
 
 def box_answer(question: Question, name: str) -> tree.Inlines:
@@ -69,12 +70,12 @@ def marking_note(posed: Posed, part: Part) -> tree.Blocks:
     if question.from_bank or not names:
         return ()
     if (steps := question.boxes[names[0]])[0].kind is Kind.DECISION:
-        return posed.markup.blocks(posed.common.text("points_per_move", question.rate.get(steps[0].answer, 0)))
+        return posed.common.blocks("points_per_move", question.rate.get(steps[0].answer, 0))
     shares: dict[float, list[int]] = {}
     for name in names:
         shares.setdefault(round(question.box_points(name), 2), []).append(posed.box(name).number)
-    listed = [(points, _ranges(numbers)) for points, numbers in sorted(shares.items(), reverse=True)]
-    return posed.markup.blocks(posed.common.text("points_per_box", listed)) if len(names) > 1 else ()
+    listed = tuple((points, _ranges(numbers)) for points, numbers in sorted(shares.items(), reverse=True))
+    return posed.common.blocks("points_per_box", listed) if len(names) > 1 else ()
 
 
 def _ranges(numbers: list[int]) -> str:
@@ -102,7 +103,7 @@ def wrong_answer(posed: Posed, slip: Slip) -> tree.Inlines:
 def likely_errors(posed: Posed, part: Part | None = None) -> tree.Blocks:
     if not (slips := posed.slips(part)):
         return ()
-    [header] = posed.markup.cells(posed.common.text("mistakes_header"))
+    [header] = posed.common.cells("mistakes_header")
     return (tree.Group("keep", (tree.table([header, *([wrong_answer(posed, slip), slip.cause] for slip in slips)]),)),)
 
 

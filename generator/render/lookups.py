@@ -7,17 +7,16 @@ from ..working import Rational, lookup
 from ..working.display import decimal_places, fixed
 from ..working.precision import magnitude
 from . import tree
-from .markup import Markup
 from .posing import Style
-from .templating import Wording
+from .wording import Common
 
 
 def lookup_tables(names: Iterable[str], style: Style) -> tree.Blocks:
     """The printed tables of these functions, and how to read them."""
-    common = Wording("common.md.j2", "common.md.j2", style.templates, {}, Markup())
-    tables = [_function_table(name, common.markup.inlines(common.text("function", name))) for name in sorted({*names})]
+    common = Common(style.templates)
+    tables = [_function_table(name, common.inlines("function", name)) for name in sorted({*names})]
     pairs = [tree.Group("beside", tuple(tables[n : n + 2])) for n in range(0, len(tables), 2)]
-    return (*common.markup.blocks(common.text("tables_note")), *pairs) if tables else ()
+    return (*common.blocks("tables_note"), *pairs) if tables else ()
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring
@@ -23,6 +23,7 @@ _FORBIDDEN = re.compile(
 _BRACKET = re.compile(r"[(\[⟨⌊⌈]|\\\{|\\l(?:angle|floor|ceil|brace|brack|[vV]ert)|([)\]⟩⌋⌉]|\\\}|\\r(?!ight|ho|m))")
 _TEXT_SPACE = re.compile(r"(\\[&%$#_]) ")
 _PIECE = re.compile(r"\\[a-zA-Z]+|\\.|[{}=+,]")
+_LONG = 60  # characters
 _NESTING = {"{": 1, r"\begin": 1, r"\left": 1, "}": -1, r"\end": -1, r"\right": -1}
 _BREAK_AFTER = {"=": 12, r"\approx": 12, "+": 30, ",": 30, r"\times": 45}  # once a piece has this many characters
 _NAMED_ENTITY = re.compile(r"&(?!lt;|gt;|amp;|quot;)\w+;")
@@ -72,14 +73,14 @@ def parsed(tex: str) -> Element:
     return fromstring(mathml(tex))
 
 
-def pieces(tex: str, longest: int = 60) -> Iterator[str]:
-    """A long formula cut where a line may break, for MathML, which never breaks."""
+def pieces(tex: str, after: Container[str] = _BREAK_AFTER) -> Iterator[str]:
+    """A long formula cut `after` some of these signs, for a format that would not break its line there."""
     depth = start = 0
-    for found in _PIECE.finditer(tex) if len(tex) > longest and "&" not in tex.replace(r"\&", "") else ():
+    for found in _PIECE.finditer(tex) if len(tex) > _LONG and "&" not in tex.replace(r"\&", "") else ():
         token = found[0]
         if token in _NESTING:
             depth += _NESTING[token]
-        elif not depth and token in _BREAK_AFTER and found.start() - start > _BREAK_AFTER[token]:
+        elif not depth and token in after and found.start() - start > _BREAK_AFTER[token]:
             if tex[found.start() - 1] in "^_" or tex[found.end() :].lstrip()[:1] in "^_":
                 continue
             yield tex[start : found.end()] + "{}"

@@ -9,10 +9,10 @@ from ..working import Kind
 from . import tree
 from .finishing import blank, filled, likely_errors, marking_note, without_moves
 from .lookups import lookup_tables
-from .markup import Markup, prose
+from .markup import prose
 from .posing import Posed, Style
-from .templating import Wording
 from .values import Nodes
+from .wording import COMMON, Wording
 
 
 class Document(NamedTuple):
@@ -98,13 +98,13 @@ def card(posed: Posed, key: bool) -> tree.Blocks:
 
 def document(sections: Sequence[Section], cover: dict[str, Any], key: bool, style: Style) -> Document:
     """A whole paper or key. `cover` is the context of the `front` macro in common.md.j2."""
-    common = Wording("common.md.j2", "common.md.j2", style.templates, {}, Markup(style.image))
     everything = [posed for section in sections for posed in section.questions]
     totals = [(section.title, sum(posed.question.points for posed in section.questions)) for section in sections]
     facts = cover | {"key": key, "sections": totals, "points": sum(points for _, points in totals)}
     facts["instructions"] = Nodes(prose(cover["instructions"], style.image))
     title = cover["title"] + (": key" if key else "")
-    blocks: list[tree.Block] = [tree.Heading(1, (title,)), *common.markup.blocks(common.text("front", facts))]
+    front = Wording(COMMON, style.templates, {}, style.image).blocks("front", facts)
+    blocks: list[tree.Block] = [tree.Heading(1, (title,)), *front]
     number = 0
     for section, (name, points) in zip(sections, totals):
         opening: tree.Blocks = (tree.Heading(2, (f"{name or 'Questions'} ({points_text(points)})",)),)

@@ -3,7 +3,6 @@
 The paper's side is rendered from a context that holds no hidden field, no step and no answer.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from string import ascii_uppercase
@@ -17,9 +16,9 @@ from ..reading.forms import fields
 from ..working import Kind, Step
 from ..working.tex import nodes
 from . import answers, markup, tree
-from .markup import Markup
-from .templating import Wording
+from .commonmark import FindImage
 from .values import Nodes, Tex
+from .wording import Common, Wording
 
 SCRATCH = ""  # the name of a box that is only for working
 
@@ -28,7 +27,7 @@ class Style(NamedTuple):
     """Where the instructor's own templates are, and how their images are found."""
 
     templates: Path | None = None
-    image: Callable[[str, str], tree.Inline] | None = None
+    image: FindImage | None = None
     on_paper: bool = True  # else a program keeps the parser's stack, and the like
     decimals_only: bool = False  # for a platform, which reads neither fractions nor products
 
@@ -44,7 +43,6 @@ class Slip(NamedTuple):
 class Posed:
     def __init__(self, question: Question, style: Style = Style()) -> None:  # noqa: B008
         self.question, self.problem, self.style = question, question.problem, style
-        self.markup = Markup(style.image)
         given, kind = self.problem.given, self.problem.type
         told = {
             key: getattr(given, field.attribute) for key, field in fields(kind.given).items() if not field.note.hidden
@@ -59,11 +57,10 @@ class Posed:
         self._causes: dict[str, tree.Inlines] = {}
         self._placed: set[str] = set()
         self._paper = self._wording(self.public)
-        self.common = Wording("common.md.j2", "common.md.j2", style.templates, {}, self.markup)
+        self.common = Common(style.templates, style.image)
 
     def _wording(self, context: dict[str, Any]) -> Wording:
-        kind = self.problem.type
-        return Wording(kind.template, f"{kind.name}.md.j2", self.style.templates, context, self.markup)
+        return Wording(self.problem.type.template, self.style.templates, context, self.style.image)
 
     @cached_property
     def _key(self) -> Wording:
@@ -95,16 +92,16 @@ class Posed:
 
     @cached_property
     def title(self) -> tree.Inlines:
-        return self.markup.inlines(self._paper.text("title"))
+        return self._paper.inlines("title")
 
     @cached_property
     def statement(self) -> tree.Blocks:
-        return self._numbered(self.markup.blocks(self._paper.text("statement")))
+        return self._numbered(self._paper.blocks("statement"))
 
     @cached_property
     def formulas(self) -> tree.Blocks:
         """The type's entry on a formula sheet."""
-        return self.markup.blocks(self._paper.text("formulas")) if self._paper.has("formulas") else ()
+        return self._paper.blocks("formulas") if self._paper.has("formulas") else ()
 
     @cached_property
     def asks(self) -> list[tree.Blocks]:
@@ -115,7 +112,7 @@ class Posed:
         question = self.question
         if part.id == "followup" and question.followup:
             return self.prose(question.followup["prompt"])
-        blocks = self.markup.blocks(self._paper.text(f"ask_{part.id}"))
+        blocks = self._paper.blocks(f"ask_{part.id}")
         steps = question.scored(part)
         if steps and steps[0].name in question.choices:
             return self._as_choice(blocks, steps[0])
@@ -137,14 +134,14 @@ class Posed:
         unworked = by_hand and any(step.value.op == "unworked" for step in numbers)
         tabled = by_hand and bool(self.tables) and any(n.op == "table" for step in numbers for n in nodes(step.value))
         if self.style.decimals_only:
-            return self.markup.inlines(self.common.text("decimals_only", figures, places)) if numbers else ()
-        return self.markup.inlines(self.common.text("precision", figures, places, unworked, tabled))
+            return self.common.inlines("decimals_only", figures, places) if numbers else ()
+        return self.common.inlines("precision", figures, places, unworked, tabled)
 
     def _as_choice(self, blocks: tree.Blocks, step: Step) -> tree.Blocks:
         scratch = tree.rewritten(
             blocks, lambda n: (tree.Box(SCRATCH, n.width or 9),) if isinstance(n, tree.Box) else None
         )
-        lead = self.markup.blocks(self.common.text("choose", Tex(answers.label(step))))
+        lead = self.common.blocks("choose", Tex(answers.label(step)))
         texts = self.question.choices[step.name]
         items = (tree.Item(f"({a})", (tree.Paragraph(answers.typed(step, t)),)) for a, t in zip(ascii_uppercase, texts))
         return (*scratch, *lead, tree.Choices(step.name, tuple(items)))
@@ -179,27 +176,27 @@ class Posed:
     def solution(self, part: Part) -> tree.Blocks:
         if part.id == "followup" and self.question.followup:
             return self.prose(self.question.followup["answer"])
-        return self.markup.blocks(self._key.text(f"key_{part.id}"))
+        return self._key.blocks(f"key_{part.id}")
 
     def prose(self, source: str) -> tree.Blocks:
         return markup.prose(source, self.style.image)
 
     def only(self, step: Step, power: int) -> tree.Blocks:
         """Asks for one step alone, times a power of ten."""
-        return self.markup.blocks(self.common.text("only", Tex(answers.label(step)), power))
+        return self.common.blocks("only", Tex(answers.label(step)), power)
 
     def only_moves(self) -> tree.Inlines:
-        return self.markup.inlines(self.common.text("only_moves"))
+        return self.common.inlines("only_moves")
 
     def state(self, step: Step) -> tree.Blocks:
         """What a student sees before a decision, beyond the columns of its table."""
-        return self.markup.blocks(self._paper.text("state", step.state)) if self._paper.has("state") else ()
+        return self._paper.blocks("state", step.state) if self._paper.has("state") else ()
 
     def cause(self, mistake: str) -> tree.Inlines:
         """It completes "This is what you get if you ..."."""
         if mistake not in self._causes:
             macro = ("mistake", mistake) if self.question.from_bank else (f"mistake_{mistake}",)
-            self._causes[mistake] = self.markup.inlines(self._paper.text(*macro))
+            self._causes[mistake] = self._paper.inlines(*macro)
         return self._causes[mistake]
 
     def slips(self, part: Part | None = None) -> list[Slip]:

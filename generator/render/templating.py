@@ -2,8 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable, Iterator, MutableMapping
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -21,7 +21,6 @@ from .markup import Markup
 
 BUNDLED = Path(str(files("generator.templates")))
 current: ContextVar[Markup] = ContextVar("markup")
-_INDENT = re.compile(r"(?m)^[ \t]+(?![-\d \t])")  # but a nested list keeps its own
 _TAG_LINE = re.compile(r"(?m)^[ \t]*((?:\{%(?:(?!%\}).)*%\}[ \t]*)*\{%(?:(?!%\}).)*)%\}[ \t]*\n")
 
 
@@ -46,11 +45,12 @@ class _UserLoader(jinja2.BaseLoader):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         path = self.folder.joinpath(*jinja2.loaders.split_template_path(template))
         if not template.endswith(".j2") or not path.is_file():
             raise jinja2.TemplateNotFound(template)
-        return read_text(path), str(path), None
+        stamp = path.stat().st_mtime_ns
+        return read_text(path), str(path), lambda: path.is_file() and path.stat().st_mtime_ns == stamp
 
 
 class _Compiled(jinja2.FileSystemBytecodeCache):
@@ -75,7 +75,7 @@ class _Bundled(jinja2.Environment):
 @cache
 def environment(folder: Path | None = None, wording: bool = True) -> jinja2.Environment:
     """For wording or for page layouts; with a `folder`, for a user's own templates, which run in the sandbox."""
-    options: dict[str, Any] = {"undefined": jinja2.StrictUndefined, "extensions": [_TagLines], "auto_reload": False}
+    options: dict[str, Any] = {"undefined": jinja2.StrictUndefined, "extensions": [_TagLines]}
     if wording:
         options |= {"autoescape": True, "finalize": _placeholder}
     else:  # TeX and Typst are full of braces and hashes
@@ -90,7 +90,12 @@ def environment(folder: Path | None = None, wording: bool = True) -> jinja2.Envi
         from platformdirs import user_cache_path
 
         stamp = f"{Path(__file__).stat().st_mtime_ns}-{wording}-%s"
-        made = _Bundled(loader=loader, bytecode_cache=_Compiled(str(user_cache_path("nlp-midterm")), stamp), **options)
+        made = _Bundled(
+            auto_reload=False,
+            loader=loader,
+            bytecode_cache=_Compiled(str(user_cache_path("nlp-midterm")), stamp),
+            **options,
+        )
     if wording:
         from . import helpers
 
@@ -127,30 +132,3 @@ def blamed(folder: Path | None) -> Iterator[None]:
         )
         message = error.message if isinstance(error, InputError) else f"{error}; mend the template"
         raise InputError(message, Place(frames[-1].filename, line)) from error
-
-
-class Wording:
-    """The macros of a bundled template, and of the user's file that rewords some of them, bound to one context."""
-
-    def __init__(
-        self, name: str, own_name: str, folder: Path | None, context: Mapping[str, Any], markup: Markup
-    ) -> None:
-        self.folder, self.markup = folder, markup
-        templates = filter(None, [user_template(folder, own_name), environment().get_template(name)])
-        # With no context, Jinja keeps a template's module.
-        modules = [self._run(own.make_module, context) if context or folder else own.module for own in templates]
-        self._macros = {name: macro for module in reversed(modules) for name, macro in vars(module).items()}
-
-    def _run(self, function: Callable[..., Any], *args: Any) -> Any:
-        token = current.set(self.markup)
-        try:
-            with blamed(self.folder) if self.folder else nullcontext():
-                return function(*args)
-        finally:
-            current.reset(token)
-
-    def has(self, macro: str) -> bool:
-        return macro.replace("-", "_") in self._macros
-
-    def text(self, macro: str, *args: Any) -> str:
-        return _INDENT.sub("", str(self._run(self._macros[macro.replace("-", "_")], *args)))

@@ -45,7 +45,7 @@ class Typst:
             case str():
                 return f"#{string(node.replace(chr(10), ' '))}" if node else ""
             case tree.Math(tex):  # Typst breaks a line at a formula's operators, but not at its commas
-                return "#h(0pt)".join(map(_equation, maths.pieces(tex) if "," in tex else [tex]))
+                return "#h(0pt)".join(map(_equation, maths.pieces(tex, {","}) if "," in tex else [tex]))
             case tree.Styled("mono", children):
                 return f"#raw({string(measure.text(children))})"
             case tree.Styled(style, children):
