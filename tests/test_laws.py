@@ -11,7 +11,7 @@ from functools import partial
 import pytest
 from helpers import AWKWARD, Student, asked, drawn, rendered
 
-from generator import InputError, new, solve
+from generator import InputError, build, new, solve
 from generator.exam import asking
 from generator.exam.plan import plan
 from generator.jobs.solving import problems_in
@@ -20,6 +20,7 @@ from generator.problems import options
 from generator.problems.model import LEVELS
 from generator.problems.registry import problem_type, type_names
 from generator.problems.scoring import respond
+from generator.reading import yaml
 from generator.reading.convert import reader
 from generator.reading.forms import fields
 from generator.render import pages, tree
@@ -178,10 +179,12 @@ def test_it_can_be_asked_as_multiple_choice(name):
 
 
 @every_type
-def test_the_starter_file_solves(name, tmp_path):
+def test_the_starter_file_solves_and_builds(name, tmp_path):
     (tmp_path / "p.yaml").write_text(new(name), encoding="utf-8")
     [(_, line)] = problems_in(tmp_path / "p.yaml")
     assert line["answers"]
+    exam = {"calculator": True, "questions": [yaml.load(tmp_path / "p.yaml")]}
+    assert build(exam, formats="md,moodle", out=tmp_path / "out").papers == ["A"]
 
 
 def _paths(value, path=()):

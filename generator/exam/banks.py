@@ -111,7 +111,7 @@ def read(raw: Any, images: Images | None) -> list[BankQuestion]:
 @cache
 def bundled(topic: str) -> list[BankQuestion]:
     paths = sorted((BUNDLED / "concepts").glob(f"{topic}*.yaml"))
-    return [found for path in paths for found in read(yaml.bundled(f"concepts/{path.name}"), None)]
+    return [found for path in paths for found in read(yaml.parse(path.read_text(encoding="utf-8"), str(path))[0], None)]
 
 
 class Banks:

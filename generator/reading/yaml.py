@@ -41,8 +41,8 @@ def load(path: Path, named_at: Place | None = None) -> Any:
 
 @cache
 def bundled(name: str) -> Any:
-    """A file under question_banks/."""
-    return parse((BUNDLED / name).read_text(encoding="utf-8"), str(BUNDLED / name))[0]
+    """The data for draws in a file under question_banks/. It is ours, so its text is plain and keeps no lines."""
+    return yaml.load((BUNDLED / name).read_bytes(), yaml.CBaseLoader)
 
 
 def parse(source: str, file: str) -> list[Any]:
