@@ -11,7 +11,7 @@ fields:
     - {words: rain snow storm fog, contexts: forecast heavy cloud winter}
   - - {words: doctor nurse surgeon dentist, contexts: patient clinic pain treat}
     - {words: lawyer judge juror witness, contexts: court trial case law}
-    - {words: tennis soccer hockey rugby, contexts: match score coach win}
+    - {words: baseball soccer hockey rugby, contexts: match score coach win}
 # Very short reviews for recurrent networks; a|b means either.
 reviews:
   - not|very|so|too|rather good|bad|funny|dull|clever|slow

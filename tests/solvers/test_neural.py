@@ -408,3 +408,11 @@ def test_the_rest_is_drawn_to_fit_what_is_pinned(kind, pinned, level):
     line = draw(kind, level, "pinned", given=pinned)
     assert {key: line["given"][key] for key in pinned} == pinned
     assert solve(kind, line["given"]) == line
+
+
+def test_drawn_sizes_and_states_do_not_hide_a_mix_up():
+    for seed in range(60):
+        sizes = draw("parameter-count", "hard", str(seed))["given"]
+        assert sizes.get("classes") not in (sizes["embedding"], sizes["hidden"])
+        line = draw("rnn-backprop", "easy", str(seed))
+        assert line["given"]["h0"] != line["answers"]["h[1]"] != line["answers"]["h[2]"]

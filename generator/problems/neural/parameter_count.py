@@ -96,6 +96,7 @@ def draw(d: Draw) -> dict[str, Any]:
     else:
         hidden = embedding if tied else rng.choice(sizes)
     both_ways = d.pinned("bidirectional", d.level == "hard" and architecture in WEIGHT_SETS and not tied)
+    classes = [n for n in (5, 10, 20, 40) if n not in (embedding, hidden, 2 * hidden)]  # or a transposed shape is right
     drawn = {
         "architecture": architecture,
         "vocabulary": rng.choice((*range(200, 1000, 100), *range(1000, 5001, 500))),
@@ -103,7 +104,7 @@ def draw(d: Draw) -> dict[str, Any]:
         "hidden": hidden,
         "length": rng.randint(2, 9) if architecture == "feedforward" else rng.randint(6, 64),
         "layers": rng.randint(2, 6) if transformer else d.by_level(1, 2, 2),
-        "classes": rng.choice((5, 10, 20, 40)) if both_ways or (not tied and rng.random() < 0.5) else None,
+        "classes": rng.choice(classes) if both_ways or (not tied and rng.random() < 0.5) else None,
         "bidirectional": both_ways,
     }
     return {key: d.pinned(key, value) for key, value in drawn.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from operator import add, sub
 from typing import Annotated, Any, Literal
 
@@ -132,6 +133,9 @@ def vet(problem: Problem, d: Draw) -> None:
 
     steps = len(problem.given.inputs)
     least = 0.03 if problem.given.activation == "sigmoid" else 0.08
+    states = [problem.given.h0, *(problem.steps[f"h[{t}]"].value for t in range(1, steps + 1))]
+    moving = d.pinned("inputs") or all(a != b for a, b in pairwise(states))
+    require(moving, "a state stayed the same, so using the wrong one would not show")
     require(all(size(f"z[{t}]") > 0.1 for t in range(1, steps + 1)), "the unit's input was almost 0")
     require(min(size(f"delta[{steps}]"), size(f"delta[{steps - 1}]")) > least, "almost no gradient flowed back")
     require(min(size("dL/dw"), size("dL/du")) > least, "a gradient was too small to mark")

@@ -175,4 +175,8 @@ def draw(d: Draw) -> dict[str, Any]:
         told = [i for i, token in enumerate(tokens, 1) if i in told or token in shared]
     classed = [i for i in classed if i not in told]
     require(len(classed) >= 3, "too few words had a clear class")
-    return drawn | {"told": told, "classify": d.rng.sample(classed, 3)}
+    for _ in range(10):  # both classes, if the sentence has them
+        classify = d.rng.sample(classed, 3)
+        if len({word_class(found.words[i - 1], tags[i - 1], tagset) for i in classify}) > 1:
+            break
+    return drawn | {"told": told, "classify": classify}
