@@ -19,13 +19,14 @@ R_CALLS = {
     "pdf": 'exams2pdf(e, n = {n}, dir = "r", template = c("exam", "solution"))',
     "html": 'exams2html(e, n = {n}, dir = "r")',
     "moodle": 'exams2moodle(e, n = {n}, dir = "r")',
-    "canvas": 'exams2canvas(e, n = {n}, dir = "r")',
+    "canvas": 'Sys.setenv(R_ZIPCMD = "zip"); exams2canvas(e, n = {n}, dir = "r")',  # conda's R names no zip
 }
 
 
 def has_r_exams() -> bool:
     probe = ["Rscript", "-e", "library(exams)"]
-    return all(map(shutil.which, ("Rscript", "pdflatex"))) and not subprocess.run(probe, capture_output=True).returncode
+    programs = ("Rscript", "pdflatex", "zip")
+    return all(map(shutil.which, programs)) and not subprocess.run(probe, capture_output=True).returncode
 
 
 def main() -> None:
