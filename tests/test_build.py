@@ -17,6 +17,7 @@ from helpers import COMMAND, EXAM, SEED, snapshot
 import generator
 from generator.jobs.building import bundled_exams
 from generator.jobs.one_build import variant_name
+from generator.render.templating import BUNDLED
 
 BANK = """topic: tagging
 questions:
@@ -246,6 +247,14 @@ def test_own_wording_layout_image_and_followup(build, write, run):
 def test_a_template_that_reaches_for_answers_or_python_is_refused(build, write, body):
     write("own/cosine.md.j2", f"\n\n{{# ours #}}\n{{% macro title() %}}{body}{{% endmacro %}}")
     assert "cosine.md.j2:2: " in build("templates: own\nquestions: [cosine]", code=2)
+
+
+@pytest.mark.parametrize("path", ["secret.txt", "../secret.txt", "{here}/secret.txt"])
+def test_a_pdf_layout_can_read_no_file(build, write, here, path):
+    write("secret.txt", "Hush")
+    layout = (BUNDLED / "layouts/page.typ.j2").read_text(encoding="utf-8")
+    write("own/page.typ.j2", f'{layout}#read("{path.format(here=here)}")')
+    assert "could not be made" in build("templates: own\nquestions: [cosine]", formats="pdf", code=2)
 
 
 def test_a_template_edited_between_two_builds_of_one_program_is_read_again(build, write):

@@ -36,9 +36,10 @@ def written(document: Document, format: str, stem: str, templates: Path | None =
     files: dict[str, bytes] = {}
     if format == "pdf":
         texts = {"title": string(document.title), "footer": string(document.footer)}
-        body = typst.page_writer(zoom, measure.LINE / (1 + document.compact)).body(document.blocks)
+        setter = typst.page_writer(zoom, measure.LINE / (1 + document.compact))
+        body = setter.body(document.blocks)
         source = laid_out("page.typ.j2", templates, body=body, zoom=zoom, **texts, **page)
-        return {f"{stem}.pdf": pdf(source)}
+        return {f"{stem}.pdf": pdf(source, setter.pictures(body))}
     if format == "html":
         texts = {
             "title": escape(document.title),

@@ -4,6 +4,7 @@ import re
 import tempfile
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
@@ -16,23 +17,31 @@ _TIMESTAMP = 946684800  # fixed, so that the bytes repeat
 
 
 @cache
-def _compiler(system_fonts: bool) -> tuple[Any, Any]:
+def _compiler(system_fonts: bool) -> Any:
     import typst
 
-    root = tempfile.TemporaryDirectory()  # empty, so that a layout can read none of the user's files
-    return typst.Compiler(root=root.name, font_paths=typst.Fonts(include_system_fonts=system_fonts)), root
+    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=system_fonts))
 
 
-def pdf(source: str) -> bytes:
-    return _compiled(source, pdf_standards=["ua-1"], timestamp=_TIMESTAMP)
+def _set(source: str, pictures: dict[str, bytes], system_fonts: bool, **options: Any) -> bytes:
+    with tempfile.TemporaryDirectory() as root:  # with only the pictures, so that a layout can read no other file
+        for name, data in pictures.items():
+            Path(root, name).parent.mkdir(exist_ok=True)
+            Path(root, name).write_bytes(data)
+        made: bytes = _compiler(system_fonts).compile(source.encode(), root=root, **options)
+        return made
+
+
+def pdf(source: str, pictures: dict[str, bytes]) -> bytes:
+    return _compiled(source, pictures, pdf_standards=["ua-1"], timestamp=_TIMESTAMP)
 
 
 def png(figure: Figure) -> bytes:
     source = f"#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({string(svg(figure))}))"
-    return _compiled(source, format="png", ppi=144)
+    return _compiled(source, {}, format="png", ppi=144)
 
 
-def _compiled(source: str, **options: Any) -> bytes:
+def _compiled(source: str, pictures: dict[str, bytes], **options: Any) -> bytes:
     """Typst's own fonts come first, so that most PDFs are the same on every machine."""
     import typst
 
@@ -40,8 +49,7 @@ def _compiled(source: str, **options: Any) -> bytes:
         raise InputError("a layout may not import Typst packages, which need the network; copy in what it uses")
     for system_fonts in (False, True):
         try:
-            made: bytes = _compiler(system_fonts)[0].compile(source.encode(), **options)
-            return made
+            return _set(source, pictures, system_fonts, **options)
         except typst.TypstError as error:
             if not (found := _MISSING.search(error.message)):
                 raise InputError(f"the PDF could not be made: {error.message}") from error

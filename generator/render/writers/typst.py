@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from .. import maths, measure, readable, tree
 from ..drawing import Figure
 from ..svg import svg
+from .markdown import picture_name
 from .typst_maths import formula, string
 
 _FROM_LAYOUT = "aside answer blank room item fit centred captioned beside solution keep picture"
@@ -30,6 +31,11 @@ class Typst:
     def __init__(self, zoom: float = 1, line: float = measure.LINE) -> None:
         """`zoom` is the size of the type, and `line` the width of a column in characters of the usual size."""
         self.zoom, self.line = zoom, line / zoom - 6
+        self._pictures: dict[str, bytes] = {}
+
+    def pictures(self, body: str) -> dict[str, bytes]:
+        """The files that a body needs."""
+        return {name: data for name, data in self._pictures.items() if name in body}
 
     def body(self, nodes: tree.Blocks) -> str:
         """Typst keeps each layout under its content and its place in the source. All that `eval` makes has one place,
@@ -54,8 +60,9 @@ class Typst:
                 return f"#link({string(url)})[{self.inlines(children)}]"
             case tree.Box(_, width, number):
                 return f"#blank({min(width, self.line * 0.8) * 0.55:.1f}em, {string(str(number or ''))})"
-            case tree.Image(data, _, alt):
-                return f"#picture(bytes(({','.join(map(str, data))})), {string(alt)})"
+            case tree.Image(data, suffix, alt):
+                self._pictures[name := picture_name(data, suffix)] = data
+                return f"#picture({string(name)}, {string(alt)})"
         return "#linebreak()"
 
     def blocks(self, nodes: tree.Blocks) -> str:
