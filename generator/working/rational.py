@@ -1,4 +1,4 @@
-"""Exact numbers. GMP's are about twenty times as quick as `fractions.Fraction`, and otherwise behave alike.
+"""Exact numbers. GMP's are several times as quick as `fractions.Fraction`, and otherwise behave alike.
 
 They differ where one meets a float: the result is neither kind, and dividing by 0.0 raises nothing. `Num` sees to that.
 """
