@@ -34,9 +34,7 @@ def _show(number: int, problem: Any, line: dict[str, Any]) -> None:
         rows = [("Your answer", "Mark"), *line["marks"].items()]
         marks = tree.table([[(cell,) for cell in row] for row in rows])
         blocks += (marks, tree.Paragraph((tree.strong(f"Score: {line['score']:.0%}"),)))
-        blocks += tuple(
-            tree.Paragraph(("This is what you get if you ", *posed.cause(name), ".")) for name in line["mistakes"]
-        )
+        blocks += tuple(tree.Paragraph(posed.diagnosis(name)) for name in line["mistakes"])
     terminal.console().print(terminal.blocks(blocks), "")
 
 

@@ -13,7 +13,7 @@ import msgspec
 
 from ..errors import InputError, suggestion
 from ..problems.model import Problem, ProblemType
-from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type
+from ..problems.registry import BANK_TOPICS, OTHER, TOPICS, bank_kinds, problem_type
 from ..reading import yaml
 from ..reading.convert import as_json, at, convert
 from ..reading.files import BUNDLED, place_of
@@ -94,7 +94,7 @@ def question(raw: Any, topic: str | None, images: Images | None, practice: bool 
                 f"this question has no topic; add `topic:` at the top of the bank: {', '.join(TOPICS)} or {OTHER}"
             )
         with at(place_of(named)):
-            topic = choice(named, (*TOPICS, OTHER), "topic")
+            topic = choice(named, BANK_TOPICS, "topic")
         own = images is not None
         source = images.taken_in(source) if images is not None else source
         return BankQuestion(kind, source, topic, own, not own or practice or source.practice)

@@ -13,7 +13,7 @@ from .. import limits
 from ..errors import InputError, Place
 from ..problems.drawing import Draw, Request, pinned_problem
 from ..problems.model import BANK, ProblemType
-from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type, type_names
+from ..problems.registry import BANK_TOPICS, OTHER, bank_kinds, problem_type, type_names
 from ..reading.convert import as_json, at, convert, keyed, reader
 from ..reading.files import Fields, beside, place_of, text_at
 from ..reading.forms import fields
@@ -152,9 +152,9 @@ def _pools(entry: Entry, known: Banks, used: set[str]) -> list[list[BankQuestion
     """A pool for each question picked. The topics take turns, so every paper has the same number from each."""
     with at(place_of(entry.type)):
         kind = choice(entry.type, bank_kinds(), "kind of bank question") if entry.type else None
-    topics = [reader(str)(topic) for topic in entry.topic] or [*TOPICS, OTHER]
+    topics = [reader(str)(topic) for topic in entry.topic] or list(BANK_TOPICS)
     offered = (
-        sorted({tag for found in known.on((*TOPICS, OTHER)) for tag in found.source.tags})
+        sorted({tag for found in known.on(BANK_TOPICS) for tag in found.source.tags})
         if {*entry.tags, *entry.without} - {LATER}
         else [LATER]
     )
@@ -162,7 +162,7 @@ def _pools(entry: Entry, known: Banks, used: set[str]) -> list[list[BankQuestion
     by_topic = {}
     for topic in topics:
         with at(place_of(topic)):
-            topic = choice(topic, (*TOPICS, OTHER), "topic")
+            topic = choice(topic, BANK_TOPICS, "topic")
         by_topic[topic] = [
             found
             for found in known.on([topic])

@@ -73,7 +73,7 @@ def _blocks(marked: Marked, posed: Posed, mistakes: list[str]) -> tree.Blocks:
     blocks: list[tree.Block] = [tree.Heading(2, (f"{marked.number}. ", *posed.title, f": {score}"))]
     if marked.available and (fault := _first_fault(marked, posed)):
         blocks += fault
-        blocks += [tree.Paragraph(("This is what you get if you ", *posed.cause(name), ".")) for name in mistakes[:1]]
+        blocks += [tree.Paragraph(posed.diagnosis(name)) for name in mistakes[:1]]
         if carried := sum(own is Mark.CARRIED for own in marked.graded.verdict.marking.marks.values()):
             blocks.append(
                 tree.Paragraph(

@@ -35,7 +35,7 @@ class Papers:
             self.by_code.setdefault(_bare(paper.code), (paper, found))
 
     def sitting(self, row: Response) -> Sitting:
-        while ((row.code and _bare(row.code) not in self.by_code) or not row.code) and self.unopened:
+        while self.unopened and (not row.code or _bare(row.code) not in self.by_code):
             self._index(manifest.load(self.unopened.pop()))
         paper, source = self._coded(row) if row.code else self._named(row)
         return Sitting(row, paper, source.images)

@@ -113,5 +113,5 @@ def _column(cell: str) -> Column | str | None:
     if found := _COLUMN.fullmatch(cell):
         by_hand = found[3] or "a" * bool(re.match(r"[\W_]*(points|marks?|score)\b", found[4], re.IGNORECASE))
         return int(found[1][:9]), by_hand.lower() if by_hand and not found[2] else int((found[2] or "1")[:9])
-    bare = re.sub(r"[\W_]", "", cell.casefold())
+    bare = sheets.bare(cell)
     return {"paper": "paper", "version": "paper", "variant": "paper", "code": "code", "papercode": "code"}.get(bare)

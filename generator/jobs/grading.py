@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from .. import limits
 from ..errors import InputError, Place, suggestion
-from ..exam import folder
+from ..exam import folder, manifest
 from ..exam.manifest import Paper
 from ..exam.workers import each, reported
 from ..grading import gradebook, sheet
@@ -64,15 +64,14 @@ def grade(
             Place(str(responses), 1),
         )
     sittings = papers.sittings(filled)
-    if beyond := [
-        number for number, _ in columns if not 1 <= number <= max(len(own.paper.questions) for own in sittings)
-    ]:
+    questions = max(len(own.paper.questions) for own in sittings)
+    if beyond := [number for number, _ in columns if not 1 <= number <= questions]:
         raise InputError(
             f"these papers have no question {max(beyond)}; is this the sheet of another exam?", Place(str(responses), 1)
         )
     title = papers.current.cover["title"]
     target = folder.Folder(Path(out or Path(directory, "grades")), ("feedback",))
-    if target.path.resolve() == Path(directory).resolve() or (target.path / "manifest.json").exists():
+    if target.path.resolve() == Path(directory).resolve() or (target.path / manifest.NAME).exists():
         raise InputError("--out is a build's own folder; name another, or leave it out")
     dropped = _dropped([drop] if isinstance(drop, str) else drop, sittings[0].paper)
     with target.locked():

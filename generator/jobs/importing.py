@@ -10,7 +10,7 @@ import yaml
 from ..errors import InputError, Place
 from ..platforms.importing import aiken, gift, moodle_xml
 from ..platforms.importing.found import Found
-from ..problems.registry import OTHER, TOPICS
+from ..problems.registry import BANK_TOPICS, OTHER
 from ..reading.files import STDIN, read_text
 from ..reading.scalars import choice
 
@@ -30,7 +30,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def import_bank(file: str | os.PathLike[str], topic: str = OTHER) -> Imported:
-    topic = choice(topic, (*TOPICS, OTHER), "topic")
+    topic = choice(topic, BANK_TOPICS, "topic")
     text = read_text(Path(file))
     found = Found(STDIN if str(file) == "-" else str(file))
     if re.match(r"\s*<(\?xml|quiz|!--|!DOCTYPE)", text):

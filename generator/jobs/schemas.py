@@ -4,7 +4,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from ..exam.files import Bank, Entry, Exam, ProblemFile, Section
-from ..problems.registry import OTHER, TOPICS, bank_kinds, problem_type, type_names
+from ..problems.registry import BANK_TOPICS, TOPICS, bank_kinds, problem_type, type_names
 from ..reading.convert import as_json
 from ..reading.forms import Data, Form, Vector, fields
 from ..reading.scalars import choice
@@ -12,7 +12,7 @@ from ..working import Num
 
 FILES = ("exam", "bank", "problem")
 Schema = dict[str, Any]
-_TOPIC: Schema = {"enum": [*TOPICS, OTHER]}
+_TOPIC: Schema = {"enum": list(BANK_TOPICS)}
 _SCALARS: dict[Any, Schema] = {
     str: {"type": ["string", "number", "boolean"]},  # an editor's YAML turns `007` and `no` into other things
     int: {"type": "integer"},

@@ -45,8 +45,8 @@ def _in_gap(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _feedback(cause: tree.Inlines) -> str:
-    return _in_gap(f"This is what you get if you {MoodleHtml().inlines(cause)}.")
+def _feedback(diagnosis: tree.Inlines) -> str:
+    return _in_gap(MoodleHtml().inlines(diagnosis))
 
 
 def _menu_gap(weight: int, kind: str, options: Iterable[tuple[str, bool, str]]) -> str:
@@ -78,7 +78,7 @@ class Cloze(MoodleHtml):
         self.weights = {name: own // unit for name, own in cents.items()}  # a gap's weight must be a whole number
 
     def why(self, mistake: str) -> str:
-        return _feedback(self.posed.cause(mistake)) if mistake else ""
+        return _feedback(self.posed.diagnosis(mistake)) if mistake else ""
 
     def box(self, box: tree.Box) -> str:
         return self.gap(self.key.box(box.name)) if box.name else super().box(box)

@@ -69,10 +69,9 @@ def _cloze(posed: Posed) -> str:
     text = posed.statement
     solution: tree.Blocks = ()
     for letter, (part, ask) in zip(ascii_lowercase, parts):
-        marker = f"({letter})" if len(parts) > 1 else ""
-        text += (tree.Items((tree.Item(marker, ask),)),) if marker else ask
+        text += finishing.lettered(letter, ask, len(parts))
         worked = finishing.filled(posed, finishing.answers_only(ask)) + posed.solution(part)
-        solution += (tree.Items((tree.Item(marker, worked),)),) if marker else worked
+        solution += finishing.lettered(letter, worked, len(parts))
     points = sum(map(question.box_points, question.boxes))
     return _question("cloze", points, _field("questiontext", lambda html: html.blocks(text), Cloze(posed)), solution)
 

@@ -21,7 +21,6 @@ class Pool(NamedTuple):
 
     title: str
     draws: int
-    points: float
     variants: list[tuple[int, int]]
 
 
@@ -42,7 +41,7 @@ def pools(manifest: Manifest) -> list[Pool]:
             if not record.source or not key[1] or owner.setdefault(record.source, key) == key:
                 variants.setdefault(record.source if len(slots) > 1 else _shown(record), (p, n))
         title = f"Q{slots[0] + 1:02} {' '.join(dict.fromkeys(filter(None, key)))}"
-        found.append(Pool(title, len(slots), records[0][slots[0]].points, list(variants.values())))
+        found.append(Pool(title, len(slots), list(variants.values())))
     return found
 
 

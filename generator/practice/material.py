@@ -16,7 +16,7 @@ from ..exam.manifest import Paper
 from ..exam.plan import PROBLEM_POINTS, Plan
 from ..problems.drawing import Request, draw
 from ..problems.question import Question
-from ..problems.registry import OTHER, TOPICS
+from ..problems.registry import BANK_TOPICS, TOPICS
 from ..reading.convert import as_json
 
 
@@ -62,7 +62,7 @@ def material(plan: Plan, seed: str, papers: Iterable[Paper]) -> Material:
         if slot.request
     }
     topics = {request.type.topic for request in requests.values()} | {q.topic for slot in plan.slots for q in slot.pool}
-    concepts = [found for topic in (*TOPICS, OTHER) if topic in topics for found in banks.bundled(topic)]
+    concepts = [found for topic in BANK_TOPICS if topic in topics for found in banks.bundled(topic)]
     concepts += [found for found in plan.banks.own.values() if found.practice]
     issued = frozenset(_digest(question.given) for paper in papers for question in paper.questions)
     # Slow to compute, so that a page is of little use for testing guesses at a short seed.

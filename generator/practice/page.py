@@ -13,7 +13,7 @@ from ..exam.workers import each
 from ..problems.fixed import FixedBox, FixedKey, Range
 from ..problems.model import LEVELS
 from ..problems.question import Question
-from ..problems.registry import OTHER, TOPICS
+from ..problems.registry import BANK_TOPICS
 from ..render import answers, lookups, measure, readable, tree
 from ..render.formats import laid_out
 from ..render.posing import Posed, Style
@@ -215,7 +215,7 @@ def _drill(material: Material, topic: str, name: str | None) -> dict[str, Any]:
 def page(material: Material, workers: int = 1) -> bytes:
     wanted: list[tuple[str, str | None]] = [(request.type.topic, request.type.name) for request in material.requests]
     wanted += [(topic, None) for topic in {found.topic for found in material.concepts}]
-    wanted.sort(key=lambda own: ((*TOPICS, OTHER).index(own[0]), own[1] is None))
+    wanted.sort(key=lambda own: (BANK_TOPICS.index(own[0]), own[1] is None))
     drills = [drill for drill in each(partial(_drill, material), wanted, workers) if drill["count"]]
     used = {table for drill in drills for table in drill.pop("tables")}
     tables = {name: _Focusable().blocks(lookups.lookup_tables([name], Style())) for name in GRIDS if name in used}

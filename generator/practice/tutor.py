@@ -9,13 +9,14 @@ from ..problems.fixed import FixedKey
 from ..problems.model import Part
 from ..problems.question import Question
 from ..problems.scoring import marked, spread
-from ..render import answers, readable, tree
+from ..render import answers, finishing, readable, tree
 from ..render.posing import Posed, Style
 from ..render.writers import terminal
 from ..working import Kind, Step
 from ..working.formulas import Unreadable
 from ..working.judging import Entry, accepts, readings, written
 from ..working.marking import Mark
+from ..working.steps import by_move
 from ..working.tex import formula
 
 COMMANDS = ("hint", "show", "skip", "quit")
@@ -66,7 +67,7 @@ class Tutor:
         for letter, part, ask in zip(ascii_lowercase, question.parts, posed.asks):
             if not part.answers and self.final_only and not question.from_bank:
                 continue
-            self.print(ask if len(question.parts) == 1 else (tree.Items((tree.Item(f"({letter})", ask),)),))
+            self.print(finishing.lettered(letter, ask, len(question.parts)))
             if not part.answers:
                 self._next(
                     "Think it through, then press Enter for a model answer", lambda text: False, allow_empty=True
@@ -105,7 +106,7 @@ class Tutor:
 
     def _wrong(self, name: str, mistake: str | None) -> None:
         self._first_try(name, False, mistake)
-        cause = (" This is what you get if you ", *self.posed.cause(mistake), ".") if mistake else ()
+        cause = (" ", *self.posed.diagnosis(mistake)) if mistake else ()
         self.say(tree.strong("Not right."), *cause, " Try again, or type hint or show.")
 
     def _step(self, steps: list[Step]) -> None:
@@ -163,7 +164,7 @@ class Tutor:
         while True:
             step, slips = self.key.position(answer, made)
             if step is None:
-                self.entries |= {f"{answer}.{n}": move for n, move in enumerate(made, 1)}
+                self.entries |= by_move(answer, made)
                 return
             self.say("   ".join(f"{column}: {step.state[column] or '(empty)'}" for column in table.columns))
             made.append(move := self._move(f"{table.noun} {len(made) + 1}", step, slips))

@@ -15,7 +15,7 @@ from ..working.display import shown
 from ..working.judging import accepts, readings, written
 from ..working.precision import infinite
 from ..working.rational import Real
-from ..working.steps import Stop
+from ..working.steps import Stop, by_move
 from . import options
 from .drawing import Redraw
 from .question import Question
@@ -168,7 +168,7 @@ class FixedKey:
 
     def position(self, answer: str, moves: Sequence[str]) -> tuple[Step | None, dict[str, str]]:
         """The decision that follows some moves, and the mistake behind each wrong move that one would make there."""
-        values = {f"{answer}.{n}": move for n, move in enumerate(moves, 1)}
+        values = by_move(answer, moves)
         step = Guided(self.printed, values, answer).after(self.problem.solve).reached
         if step is None:
             return None, {}
@@ -200,7 +200,7 @@ class FixedKey:
 
     def _leaves_the_rest(self, answer: str, moves: Sequence[str]) -> bool:
         """Whether the other boxes keep their answers after these moves."""
-        values = {f"{answer}.{n}": move for n, move in enumerate(moves, 1)}
+        values = by_move(answer, moves)
         steps = Guided(self.printed, values).after(self.problem.solve).steps
         return all(
             name in steps and steps[name].value == own[0].value

@@ -12,6 +12,7 @@ TOPICS = (
     "evaluation",
 )  # fmt: skip
 OTHER = "other"  # for users' bank questions that fit none of these
+BANK_TOPICS = (*TOPICS, OTHER)
 
 
 @cache

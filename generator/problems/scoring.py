@@ -14,7 +14,7 @@ from ..reading.files import place_of
 from ..working import Kind, Step, entries
 from ..working.judging import Entry, accepts
 from ..working.marking import Mark, Marking, mark
-from ..working.steps import element
+from ..working.steps import by_move
 
 if TYPE_CHECKING:
     from .model import Problem
@@ -170,7 +170,7 @@ def spread(steps: list[Step], value: Any) -> dict[str, Entry]:
         return {first.name: _flat(value) if listed else str(value)}
     if first.kind is Kind.DECISION:
         moves = _flat(value) if listed else entries.moves(str(value), any(" " in step.value for step in steps))
-        return {element(first.answer, n): move for n, move in enumerate(moves, 1)}
+        return dict(by_move(first.answer, moves))
     cells = _flat(value) if listed else entries.components(str(value))
     if len(cells) != len(steps):
         cells = [f"{len(cells)} values where there should be {len(steps)}"] * len(steps)

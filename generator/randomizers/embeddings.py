@@ -8,6 +8,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ..reading.yaml import bundled
+from .shares import partitions
 from .vectors import whole_norms
 
 Point = tuple[int, ...]
@@ -50,12 +51,7 @@ def signed(rng: random.Random, point: Sequence[int]) -> list[int]:
 
 def partition(rng: random.Random, whole: int, parts: int, sizes: Sequence[int]) -> list[int]:
     """`parts` numbers from `sizes` that sum to `whole`."""
-    return list(rng.choice(_partitions(whole, parts, tuple(sizes))))
-
-
-@cache
-def _partitions(whole: int, parts: int, sizes: Point) -> list[Point]:
-    return [chosen for chosen in product(sizes, repeat=parts) if sum(chosen) == whole]
+    return list(rng.choice(partitions(whole, parts, tuple(sizes))))
 
 
 def table_with_totals(

@@ -6,13 +6,9 @@ from functools import cache
 from itertools import product
 
 from ..reading.yaml import bundled
+from .shares import partitions
 
 LENGTHS = range(5, 13)  # of a translation
-
-
-@cache
-def _tenths(size: int) -> list[tuple[int, ...]]:
-    return [shares for shares in product(range(1, 9), repeat=size) if sum(shares) == 10]
 
 
 def _off_diagonal(rng: random.Random, rows: list[int], columns: list[int]) -> list[list[int]] | None:
@@ -35,7 +31,8 @@ def cross_table(rng: random.Random, size: int, items: int, background: bool = Fa
     With `background`, the last label is the commonest.
     """
     labels = rng.choice(bundled("language/evaluation.yaml")["tasks"][str(size)]).split()
-    margins = [shares for shares in _tenths(size) if not background or shares[-1] > max(shares[:-1])]
+    tenths = partitions(10, size, tuple(range(1, 9)))
+    margins = [shares for shares in tenths if not background or shares[-1] > max(shares[:-1])]
     may_tie = 0 if size == 2 else 1  # a class whose two sums are equal has the same precision as recall
     for _ in range(10_000):
         rows, columns = rng.choice(margins), rng.choice(margins)

@@ -43,7 +43,7 @@ def columns(cells: list[str]) -> dict[str, int]:
     """The known columns of a header row."""
     found: dict[str, int] = {}
     for i, cell in enumerate(cells):
-        bare = re.sub(r"[\W_]", "", cell.casefold())
+        bare = sheets.bare(cell)
         for key in [key for key, names in _HEADERS.items() if re.fullmatch(names.replace(" ", ""), bare)]:
             found.setdefault(key, i)
     return found

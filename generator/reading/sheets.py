@@ -70,6 +70,11 @@ def _text(cell: Any) -> str:
     return UNPRINTABLE.sub(" ", text).strip()
 
 
+def bare(header: str) -> str:
+    """A column's name without case or punctuation."""
+    return re.sub(r"[\W_]", "", header.casefold())
+
+
 def as_text(cell: Any) -> Any:
     """A quote in front keeps a spreadsheet from running text as a formula; `rows` takes it off again."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

@@ -107,6 +107,11 @@ def likely_errors(posed: Posed, part: Part | None = None) -> tree.Blocks:
     return (tree.Group("keep", (tree.table([header, *([wrong_answer(posed, slip), slip.cause] for slip in slips)]),)),)
 
 
+def lettered(letter: str, blocks: tree.Blocks, parts: int) -> tree.Blocks:
+    """One of so many parts, under its letter unless it is the only one."""
+    return (tree.Items((tree.Item(f"({letter})", blocks),)),) if parts > 1 else blocks
+
+
 def answers_only(blocks: tree.Blocks) -> tree.Blocks:
     """The blocks of a part that hold its boxes."""
     return tuple(block for block in blocks if tree.answer_names((block,)))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..problems.model import Part
 from ..working import Kind
 from . import tree
-from .finishing import blank, filled, likely_errors, marking_note, without_moves
+from .finishing import blank, filled, lettered, likely_errors, marking_note, without_moves
 from .lookups import lookup_tables
 from .markup import prose
 from .posing import Posed, Style
@@ -92,7 +92,7 @@ def card(posed: Posed, key: bool) -> tree.Blocks:
     blocks += (filled if key else blank)(posed, posed.statement)
     for letter, part, ask in zip(ascii_lowercase, question.parts, posed.asks):
         body = filled(posed, ask) + posed.solution(part) if key else blank(posed, without_moves(ask))
-        blocks += (tree.Items((tree.Item(f"({letter})", body),)),) if len(question.parts) > 1 else body
+        blocks += lettered(letter, body, len(question.parts))
     return blocks + (likely_errors(posed) if key else ())
 
 

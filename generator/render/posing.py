@@ -199,6 +199,9 @@ class Posed:
             self._causes[mistake] = self._paper.inlines(*macro)
         return self._causes[mistake]
 
+    def diagnosis(self, mistake: str) -> tree.Inlines:
+        return ("This is what you get if you ", *self.cause(mistake), ".")
+
     def slips(self, part: Part | None = None) -> list[Slip]:
         """The mistakes that show in what is asked, or in one part of it."""
         asked = {step.answer for own in ([part] if part else self.question.parts) for step in self.question.scored(own)}

@@ -98,6 +98,14 @@ def _discounted(count: Num, discount: Num, context: Num) -> Num:
     return ratio(count - discount if count else count, context)
 
 
+def undiscounted(count: Num, discount: Num, context: Num) -> Num:
+    return ratio(count, context)
+
+
+def one_freed(discount: Num, followers: Num, context: Num) -> Num:
+    return ratio(discount, context)
+
+
 @dataclass(frozen=True)
 class Rules:
     """The parts of absolute discounting, each of which a mistake can change."""

@@ -78,7 +78,7 @@ class Counts:
 
     def context(self, gram: Gram) -> int:
         """The denominator of the n-gram's estimate."""
-        return self.contexts.get(self.normal(gram[:-1]), 0)
+        return self.followed(gram[:-1])
 
     def followed(self, context: Gram) -> int:
         """How often some token comes after it; for the empty context, how many tokens are predicted."""

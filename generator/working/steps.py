@@ -155,6 +155,11 @@ class Work:
         return {name: answer_json(steps) for name, steps in self.grouped().items()}
 
 
+def by_move(answer: str, moves: Iterable[str]) -> dict[str, str]:
+    """A list of moves, under the names of its steps."""
+    return {element(answer, n): move for n, move in enumerate(moves, 1)}
+
+
 def by_box(steps: Iterable[Step]) -> dict[str, list[Step]]:
     boxes: dict[str, list[Step]] = {}
     for step in steps:

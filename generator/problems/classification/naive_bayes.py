@@ -1,6 +1,6 @@
 """Priors, smoothed likelihoods and the class of a document under naive Bayes."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from ...errors import Invalid
@@ -15,17 +15,17 @@ from ..mistakes import other, under
 from ..model import Part, Problem
 
 
-class Given(Data, kw_only=True):
+class Given(Data, kw_only=True, dict=True):
     documents: Annotated[dict[Token, Corpus], about("the training documents of each class")]
     test: Annotated[Sentence, about("the document to classify; words in no training document are dropped")]
     k: Annotated[Num, convention("what is added to each word count")] = data(1)
     binary: Annotated[bool, convention("whether a word counts only once in each document")] = False
 
-    @property
+    @cached_property
     def vocabulary(self) -> list[str]:
         return sorted({token for own in self.documents.values() for text in own for token in text})
 
-    @property
+    @cached_property
     def known(self) -> list[str]:
         vocabulary = set(self.vocabulary)
         return [token for token in self.test if token in vocabulary]

@@ -30,6 +30,11 @@ def bare_corpus(corpus: list[list[str]], key: str = "corpus") -> list[list[str]]
     return sentences
 
 
+def check_has_lower(order: int) -> None:
+    """For the models that lean on a lower order."""
+    checks.between(order, 2, 6, "`order`", "order")
+
+
 def counted(corpus: list[list[str]], order: int, markers: str, lowercase: bool = False, rare: int = 0) -> Counts:
     checks.between(order, 1, 6, "`order`", "order")
     checks.between(rare, 0, 1000, "`rare`", "rare")

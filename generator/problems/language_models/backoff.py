@@ -8,7 +8,7 @@ from ...errors import Invalid
 from ...reading.forms import Sentence, about, convention
 from ...solvers import lower_orders, ngrams
 from ...solvers.lower_orders import Rules, compounded, indexed
-from ...working import PROBABILITY, Num, Work, constant, data, product, ratio, unworked, word
+from ...working import PROBABILITY, Num, Work, constant, data, product, unworked, word
 from .. import checks
 from ..drawing import Draw
 from ..model import Part
@@ -27,7 +27,7 @@ class Given(_corpus.CorpusGiven, kw_only=True):
         return "P" if self.method == "katz" else "S"
 
     def check(self) -> None:
-        checks.between(self.order, 2, 6, "`order`", "order")
+        _corpus.check_has_lower(self.order)
         if not 0 < self.factor.value <= 1:
             raise Invalid("`factor` must be above 0 and at most 1; 0.4 is usual", "factor")
         if not 0 < self.discount.value < 1:
@@ -97,15 +97,15 @@ MISTAKES = {
     "factor-only-once": partial(solve, penalty=lambda factor, times: compounded(factor, min(times, 1))),
     "factor-on-seen": partial(solve, penalty=lambda factor, times: compounded(factor, max(times, 1))),
     "not-renormalised": partial(solve, renormalised=lambda freed, covered: freed),
-    "not-discounted": partial(solve, discounted=lambda count, discount, context: ratio(count, context)),
-    "one-discount-freed": partial(solve, freed=lambda discount, followers, context: ratio(discount, context)),
+    "not-discounted": partial(solve, discounted=lower_orders.undiscounted),
+    "one-discount-freed": partial(solve, freed=lower_orders.one_freed),
 }
 
 
 def draw(d: Draw) -> dict[str, Any]:
     method = d.pinned("method", d.by_level("stupid", "stupid", "katz"))
     text, counts = _queries.themed(d, 2 if method == "katz" else d.by_level(2, 3, 3))
-    checks.between(counts.order, 2, 6, "`order`", "order")
+    _corpus.check_has_lower(counts.order)
     drawn = {"method": method, "order": counts.order, "corpus": text.corpus}
     if method == "katz":
         return drawn | {"queries": _queries.seen_and_unseen(d, text, counts, d.by_level(1, 1, 2))}

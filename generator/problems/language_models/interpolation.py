@@ -30,7 +30,7 @@ class Given(_corpus.CorpusGiven, kw_only=True):
     def check(self) -> None:
         if self.weights is None:
             raise Incomplete("`weights` is missing; give one for each order, the highest order first")
-        _check_order(self.order)
+        _corpus.check_has_lower(self.order)
         for key, weights in (("weights", self.weights), ("rival", self.rival)):
             if weights is not None:
                 checks.length(weights, self.order, key, f"as `order` is {self.order}; change one or the other")
@@ -40,10 +40,6 @@ class Given(_corpus.CorpusGiven, kw_only=True):
         super().check()
         if self.rival and not self.queries:
             raise Invalid("`rival` is compared on `queries`; add some, or leave it out", "rival")
-
-
-def _check_order(order: int) -> None:
-    checks.between(order, 2, 6, "`order`", "order")
 
 
 def solve(given: Given, work: Work, mix: Callable[[Sequence[Num], Sequence[Num]], Num] = dot) -> dict[str, Any]:
@@ -104,7 +100,7 @@ def draw(d: Draw) -> dict[str, Any]:
     queries = d.pinned("queries", []) if d.pinned("corpus") else []
     sized = [own for own in (d.pinned("weights"), d.pinned("rival"), *queries[:1]) if own]
     order = d.pinned("order", len(sized[0]) if sized else d.by_level(2, 2, 3))
-    _check_order(order)
+    _corpus.check_has_lower(order)
     drawn: dict[str, Any] = {"order": order, "weights": _weights(d, order)}
     if d.pinned("corpus") and (d.pinned("sentence") or queries):
         return drawn

@@ -7,7 +7,7 @@ from ...errors import Invalid
 from ...reading.forms import about, convention
 from ...solvers import lower_orders, ngrams
 from ...solvers.ngrams import Gram
-from ...working import Num, Work, data, ratio
+from ...working import Num, Work, data
 from ..drawing import Draw, require
 from ..model import Part
 from . import _corpus, _queries
@@ -71,8 +71,8 @@ MISTAKES = {
         solve, contexts=lambda counts, token: counts.count((token,)), all_contexts=lambda counts: counts.followed(())
     ),
     "followers-for-predecessors": partial(solve, contexts=lambda counts, token: len(counts.followers((token,)))),
-    "one-discount-freed": partial(solve, freed=lambda discount, followers, context: ratio(discount, context)),
-    "not-discounted": partial(solve, discounted=lambda count, discount, context: ratio(count, context)),
+    "one-discount-freed": partial(solve, freed=lower_orders.one_freed),
+    "not-discounted": partial(solve, discounted=lower_orders.undiscounted),
 }
 
 
